@@ -1,0 +1,40 @@
+PYTHON ?= python3
+READY := .venv/.ready
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+.PHONY: book test lint outputs lab lock
+
+book: $(READY)
+	rm -rf _build
+	.venv/bin/jupyter-book build . -W -n --keep-going -q
+	@echo "Open _build/html/index.html in a browser."
+
+test: $(READY)
+	.venv/bin/pytest --nbval -q
+
+lint: $(READY)
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+
+# Refresh stored outputs: all, or those of NOTEBOOKS="book/05-smoothing.ipynb".
+outputs: $(READY)
+	.venv/bin/python -m tools.refresh $(NOTEBOOKS)
+
+lab: $(READY)
+	.venv/bin/jupyter lab book/index.ipynb
+
+lock: $(READY)
+	.venv/bin/python -m pip install -q uv
+	.venv/bin/uv pip compile pyproject.toml --extra dev --universal -q \
+		--python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		-o requirements.lock
+
+$(READY): requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"nbtext needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	@echo "Installing the locked packages into .venv. This takes a minute or two."
+	.venv/bin/python -m pip install -q --no-deps -r requirements.lock -e .
+	touch $@

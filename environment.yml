@@ -1,0 +1,10 @@
+name: nbtext
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12  # Binder's default is too old
+  - pip
+  # From the lock, not from conda-forge, whose builds resolve to other versions.
+  - pip:
+      - -r requirements.lock
+      - -e .

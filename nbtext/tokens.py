@@ -1,0 +1,104 @@
+"""Text to tokens, for any mix of scripts (chapters 3 and 8)."""
+
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import opencc
+import regex
+
+# A URL ends before the punctuation of the sentence around it, and holds
+# brackets only in pairs.
+_URL = (
+    r"(?:(?:https?|ftp)://|www\.)(?:[\w.~:/?#@!$&*+,;=%-]|\([\w.%-]*\))*"
+    r"(?:[\w/=]|\([\w.%-]*\))"
+).replace(r"\w", "a-z0-9_")
+
+# An apostrophe joins letters (don't); a dot joins digits (3.5, 192.168.1.1).
+_JOIN = r"(?:'|\.(?<=[0-9]\.)(?=[0-9]))"
+_LETTERS = r"[[\p{L}\p{N}]--\p{Han}][[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
+
+# jieba's dictionary covers this range. Its time grows with the square of a
+# run of unknown characters, so a run is cut off at 500.
+_COMMON_HAN = r"[\u4e00-\u9fd5]{1,500}"
+_RARE_HAN = r"[\p{Han}&&[\p{L}\p{N}\p{Cn}]]"
+
+_PIECE = regex.compile(
+    rf"{_COMMON_HAN}|{_URL}|{_LETTERS}(?:{_JOIN}{_LETTERS})*+"
+    rf"|{_RARE_HAN}|\p{{Extended_Pictographic}}",
+    regex.VERSION1,
+)
+# The same rule for plain ASCII, where the standard library is quicker.
+_ASCII_PIECE = re.compile(rf"{_URL}|[a-z0-9]++(?:{_JOIN}[a-z0-9]++)*+")
+
+_APOSTROPHE = re.compile("[’‘ʼ´]")
+# NFKC would turn these into characters that join the word or URL before them.
+_SEPARATOR = re.compile("[，；！？（）™]")
+# Soft hyphens, direction marks and variation selectors: unseen, inside a word.
+_INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def normalize(text: str) -> str:
+    """One spelling for each word: lower case, half-width, accents composed."""
+    if not isinstance(text, str):
+        raise TypeError(f"Expected one text as a str, not {type(text).__name__}.")
+    if not text.isascii():
+        text = _SEPARATOR.sub(" ", _APOSTROPHE.sub("'", text))
+        text = _SURROGATE.sub(" ", _INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFKC", text)
+    return text.lower()
+
+
+def simplify(text: str) -> str:
+    """Traditional Chinese characters as Simplified ones, which jieba knows."""
+    return text if text.isascii() else _converter().convert(text)
+
+
+def tokenize(text: str) -> list[str]:
+    """Split a text into words, numbers, URLs and emoji, in order.
+
+    >>> tokenize("Don’t use WiFi，這臺電腦很慢!")
+    ["don't", 'use', 'wifi', '这台', '电脑', '很', '慢']
+    """
+    text = simplify(normalize(text))
+    if text.isascii():
+        return _ASCII_PIECE.findall(text)
+    tokens = []
+    for piece in _PIECE.findall(text):
+        if "\u4e00" <= piece[0] <= "\u9fd5":
+            tokens += _cutter()(piece)
+        else:
+            tokens.append(piece)
+    return tokens
+
+
+@cache
+def _converter() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")
+
+
+@cache
+def _cutter() -> Callable[[str], list[str]]:
+    """rjieba if it is installed: it cuts runs of Han as jieba does, but faster."""
+    try:
+        import rjieba
+    except ImportError:
+        return new_jieba().lcut
+    return rjieba.cut
+
+
+def new_jieba() -> Any:
+    """A `jieba.Tokenizer` of your own: words added to it change nothing else."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # jieba predates today's Python
+        import jieba
+    cutter = jieba.Tokenizer()
+    # Left to itself, jieba logs to stderr and trusts a cache file in the shared
+    # temporary folder. Reading the dictionary takes no longer.
+    cutter.FREQ, cutter.total = cutter.gen_pfdict(cutter.get_dict_file())
+    cutter.initialized = True
+    return cutter

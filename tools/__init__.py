@@ -1,0 +1,1 @@
+"""Chores for those who edit the book. The Makefile runs them."""

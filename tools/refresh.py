@@ -1,0 +1,23 @@
+"""Run the named notebooks, or all of them, and store their outputs."""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, record_timing=False, coalesce_streams=True).execute(
+        cwd=path.parent
+    )
+    # The full record names the Python version, which would change in every diff.
+    notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or sorted(Path("book").glob("*.ipynb")):
+        print(name)
+        refresh(Path(name))
