@@ -1,0 +1,36 @@
+title: Naive Bayes for Text
+author: the nbtext contributors
+copyright: "2026"
+only_build_toc_files: true
+exclude_patterns: [_build, ".*", "**.ipynb_checkpoints"]
+
+execute:
+  execute_notebooks: force
+  timeout: 300
+  stderr_output: error
+
+parse:
+  # No linkify: a URL inside an example post must not become a link.
+  myst_enable_extensions: [dollarmath]
+
+launch_buttons:
+  notebook_interface: jupyterlab
+
+sphinx:
+  extra_extensions:
+    - sphinx.ext.autodoc
+    - sphinx-mathjax-offline
+  local_extensions:
+    repository: book/_ext
+    solutions: book/_ext
+    theme_fixes: book/_ext
+  # Do not set html_theme_options here: that removes the Binder button.
+  config:
+    language: en
+    html_static_path: [book/_static]
+    html_css_files: [book.css]
+    autodoc_typehints: none
+    autodoc_member_order: bysource
+    default_role: literal
+    add_module_names: false
+    nb_merge_streams: true
