@@ -21,6 +21,7 @@ sphinx:
     - sphinx.ext.autodoc
     - sphinx-mathjax-offline
   local_extensions:
+    han_font: book/_ext
     repository: book/_ext
     solutions: book/_ext
     theme_fixes: book/_ext

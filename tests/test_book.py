@@ -1,0 +1,113 @@
+"""What nbval cannot see, and proof that it sees the rest."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+ROOT = Path(__file__).parent.parent
+NOTEBOOKS = sorted(ROOT.glob("book/*.ipynb"))
+CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
+
+
+def read(path):
+    return nbformat.read(path, as_version=4)
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def figures(notebook):
+    return [
+        cell
+        for cell in code_cells(notebook)
+        if any("image/png" in output.get("data", {}) for output in cell.outputs)
+    ]
+
+
+def faults(notebook):
+    cells = code_cells(notebook)
+    outputs = [output for cell in cells for output in cell.outputs]
+    found = {
+        "order": [c.execution_count for c in cells] != list(range(1, len(cells) + 1)),
+        # nbval passes a cell with no stored output, so every cell must have one.
+        "stripped": any(not cell.outputs for cell in cells),
+        "stderr": any(o.get("name") == "stderr" or "ename" in o for o in outputs),
+        "marker": any(
+            re.search("nbval|raises.exception", f"{c.source}{c.metadata}", re.I)
+            for c in cells
+        ),
+        "raw": bool(
+            re.search(
+                r"np\.\w+\(|array\(\[",
+                str(
+                    [
+                        o.get("text") or o.data["text/plain"]
+                        for o in outputs
+                        if "ename" not in o
+                    ]
+                ),
+            )
+        ),
+    }
+    return {name for name, present in found.items() if present}
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=str)
+def test_stored_outputs_come_from_one_clean_run(path):
+    assert faults(read(path)) == set()
+
+
+@pytest.mark.parametrize(
+    ("fault", "change"),
+    [
+        ("order", {"execution_count": None}),
+        ("order", {"execution_count": 99}),
+        ("stripped", {"outputs": []}),
+        ("stderr", {"outputs": [{"name": "stderr", "text": "careful"}]}),
+        ("marker", {"source": "# NBVAL_IGNORE_OUTPUT"}),
+        ("marker", {"metadata": {"tags": ["nbval-skip"]}}),
+        ("raw", {"outputs": [{"name": "stdout", "text": "[np.float64(1.0)]"}]}),
+    ],
+)
+def test_each_fault_is_found(fault, change):
+    notebook = read(CHAPTERS[0])
+    code_cells(notebook)[1].update(change)
+    assert faults(notebook) == {fault}
+
+
+def test_every_page_is_in_the_contents():
+    listed = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"))
+    pages = [*NOTEBOOKS, *ROOT.glob("book/*.md")]
+    assert sorted(listed) == sorted(f"book/{page.stem}" for page in pages)
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=str)
+def test_a_chapter_has_described_figures_and_folded_solutions(path):
+    notebook = read(path)
+    assert len(figures(notebook)) >= 2
+    for cell in figures(notebook):
+        assert len(cell.metadata.mystnb.image.alt) > 30
+        assert "checksum" in cell.outputs[-1].data["text/plain"]
+    exercises = [c for c in notebook.cells if c.source.startswith("### Exercise")]
+    solutions = [c for c in notebook.cells if c.source == "#### Solution"]
+    assert len(exercises) == len(solutions) >= 3
+    assert all(cell.metadata["jp-MarkdownHeadingCollapsed"] for cell in solutions)
+    assert "Not yet" not in str([cell.outputs for cell in code_cells(notebook)])
+
+
+def test_nbval_fails_on_a_changed_number_and_on_a_changed_figure(tmp_path):
+    notebook = read(CHAPTERS[0])
+    figure = figures(notebook)[0]
+    figure.source = figure.source.replace("marks == 3", "marks == 2")
+    text = next(o for cell in code_cells(notebook) for o in cell.outputs if "text" in o)
+    text.text = text.text.replace("0.667", "0.668")
+    nbformat.write(notebook, tmp_path / "changed.ipynb")
+    command = [sys.executable, "-m", "pytest", "--nbval", "-q", "changed.ipynb"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "2 failed" in run.stdout
+    assert run.returncode == 1

@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from nbtext import datasets
+
+
+@pytest.mark.parametrize(
+    ("load", "size"),
+    [
+        (datasets.short_reviews, 8530),
+        (datasets.long_reviews, 24904),
+        (datasets.chinese_reviews, 17363),
+    ],
+)
+def test_reviews_are_distinct_and_about_balanced(load, size):
+    corpus = load()
+    assert len(corpus) == len(set(corpus.texts)) == size
+    assert 0.45 < np.mean(corpus.labels) < 0.55
+    assert not any("<br />" in text for text in corpus.texts)
+
+
+def test_speeches():
+    corpus, years = datasets.speeches()
+    assert len(corpus) == len(years) == 2132
+    assert len(set(corpus.labels)) == 5
+    assert (min(years), max(years)) == (1982, 2016)
+
+
+def test_points_have_the_stated_distribution():
+    X, y = datasets.points(100_000, correlation=0.6, prior=0.2)
+    assert y.mean() == pytest.approx(0.2, abs=0.01)
+    for label, mean in enumerate([(0, 0), (2, 1)]):
+        cloud = X[y == label]
+        np.testing.assert_allclose(cloud.mean(axis=0), mean, atol=0.03)
+        np.testing.assert_allclose(np.cov(cloud.T), [[1, 0.6], [0.6, 1]], atol=0.03)
+
+
+def test_a_missing_package_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(datasets, "find_spec", lambda name: None)
+    with pytest.raises(ModuleNotFoundError, match=r"\[book\]"):
+        datasets.short_reviews()

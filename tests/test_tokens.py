@@ -1,0 +1,88 @@
+import subprocess
+import sys
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nbtext import datasets, tokenize, tokens
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("我 不 去", ["我", "不", "去"]),
+        ("我 去", ["我", "去"]),
+        ("好", ["好"]),
+        ("I am a cook", ["i", "am", "a", "cook"]),
+        ("ＳＡＬＥ Sale", ["sale", "sale"]),
+        ("用WiFi连192.168.1.1失败", ["用", "wifi", "连", "192.168.1.1", "失败"]),
+        ("See https://a.example/b?c=1.", ["see", "https://a.example/b?c=1"]),
+        ("请看https://a.example/b谢谢", ["请", "看", "https://a.example/b", "谢谢"]),
+        ("http://a.example/b，ok", ["http://a.example/b", "ok"]),
+        ("(www.a.example/b_(c))", ["www.a.example/b_(c)"]),
+        ("don’t don't", ["don't", "don't"]),
+        ("'quoted' 3.5 end.Next", ["quoted", "3.5", "end", "next"]),
+        ("café cafe\u0301", ["café", "café"]),
+        ("हिन्दी भाषा", ["हिन्दी", "भाषा"]),
+        ("עִבְרִית", ["עִבְרִית"]),
+        ("𠮷 㐂 〇", ["𠮷", "㐂", "〇"]),
+        ("soft\xadware", ["software"]),
+        ("good👍", ["good", "👍"]),
+        ("a\0b 好\0坏", ["a", "b", "好", "坏"]),
+        ("", []),
+        (" \n，。!", []),
+    ],
+)
+def test_tokens(text, expected):
+    assert tokenize(text) == [unicodedata.normalize("NFKC", t) for t in expected]
+
+
+def test_no_blank_or_punctuation_token():
+    assert "".join(tokenize("太贵了 不买！")) == "太贵了不买"
+
+
+def test_traditional_gives_the_simplified_tokens():
+    assert tokenize("這臺電腦很慢") == tokenize("这台电脑很慢")
+    assert "电脑" in tokenize("這臺電腦很慢")
+
+
+def test_only_text_is_taken():
+    with pytest.raises(TypeError, match="str"):
+        tokenize(b"bytes")
+
+
+@given(st.lists(st.sampled_from([*"aB1 .'/:_(),-\n", "http://", "www."])).map("".join))
+def test_ascii_shortcut_agrees_with_the_general_pattern(text):
+    assert tokenize(text) + ["é"] == tokenize(text + " é")
+
+
+@given(st.text(st.characters(categories=["Lo", "Nd", "Zs"])))
+def test_no_letter_is_lost(text):
+    def letters(s):
+        return [c for c in s if unicodedata.category(c) in ("Lo", "Nd")]
+
+    tidy = tokens.simplify(tokens.normalize(text))
+    assert letters("".join(tokenize(text))) == letters(tidy)
+
+
+def test_fast_cutter_changes_no_token(monkeypatch):
+    texts = datasets.chinese_reviews().texts[::40] + ["2-3天check-in", "龘龘靐" * 400]
+    fast = [tokenize(text) for text in texts]
+    cut = tokens.new_jieba().lcut
+    assert tokens._cutter() != cut
+    monkeypatch.setattr(tokens, "_cutter", lambda: cut)
+    assert [tokenize(text) for text in texts] == fast
+
+
+def test_import_is_silent_and_light_and_so_is_jieba():
+    script = """
+import sys
+sys.modules["rjieba"] = None
+import nbtext
+assert not {"matplotlib", "jieba", "sklearn"} & set(sys.modules)
+assert nbtext.tokenize("朴素贝叶斯") == ["朴素", "贝叶斯"]
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
