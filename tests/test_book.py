@@ -34,8 +34,8 @@ def faults(notebook):
     outputs = [output for cell in cells for output in cell.outputs]
     found = {
         "order": [c.execution_count for c in cells] != list(range(1, len(cells) + 1)),
-        # nbval passes a cell with no stored output, so every cell must have one.
-        "stripped": any(not cell.outputs for cell in cells),
+        # Clearing outputs clears the counts too, and then nbval compares nothing.
+        "stripped": not outputs,
         "stderr": any(o.get("name") == "stderr" or "ename" in o for o in outputs),
         "marker": any(
             re.search("nbval|raises.exception", f"{c.source}{c.metadata}", re.I)
@@ -67,7 +67,6 @@ def test_stored_outputs_come_from_one_clean_run(path):
     [
         ("order", {"execution_count": None}),
         ("order", {"execution_count": 99}),
-        ("stripped", {"outputs": []}),
         ("stderr", {"outputs": [{"name": "stderr", "text": "careful"}]}),
         ("marker", {"source": "# NBVAL_IGNORE_OUTPUT"}),
         ("marker", {"metadata": {"tags": ["nbval-skip"]}}),
@@ -78,6 +77,13 @@ def test_each_fault_is_found(fault, change):
     notebook = read(CHAPTERS[0])
     code_cells(notebook)[1].update(change)
     assert faults(notebook) == {fault}
+
+
+def test_a_stripped_notebook_is_found():
+    notebook = read(CHAPTERS[0])
+    for cell in code_cells(notebook):
+        cell.outputs = []
+    assert faults(notebook) == {"stripped"}
 
 
 def test_every_page_is_in_the_contents():
@@ -100,14 +106,15 @@ def test_a_chapter_has_described_figures_and_folded_solutions(path):
     assert "Not yet" not in str([cell.outputs for cell in code_cells(notebook)])
 
 
-def test_nbval_fails_on_a_changed_number_and_on_a_changed_figure(tmp_path):
+def test_nbval_fails_on_a_changed_number_figure_or_lost_output(tmp_path):
     notebook = read(CHAPTERS[0])
     figure = figures(notebook)[0]
     figure.source = figure.source.replace("marks == 3", "marks == 2")
     text = next(o for cell in code_cells(notebook) for o in cell.outputs if "text" in o)
     text.text = text.text.replace("0.667", "0.668")
+    code_cells(notebook)[-1].outputs = []
     nbformat.write(notebook, tmp_path / "changed.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "-q", "changed.ipynb"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "2 failed" in run.stdout
+    assert "3 failed" in run.stdout
     assert run.returncode == 1

@@ -1,5 +1,6 @@
 """A web font of the Chinese characters on the site, for systems that have none."""
 
+import logging
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -13,6 +14,7 @@ _CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")  # as in book.css
 def _write_font(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
+    logging.getLogger("fontTools").setLevel(logging.WARNING)
     site = Path(app.outdir)
     pages = [*site.rglob("*.html"), *site.glob("_static/*.js")]
     text = "".join(page.read_text("utf-8") for page in pages)
