@@ -3,7 +3,7 @@ READY := .venv/.ready
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test lint outputs lab lock
+.PHONY: book test bench lint outputs lab lock
 
 book: $(READY)
 	rm -rf _build
@@ -12,6 +12,10 @@ book: $(READY)
 
 test: $(READY)
 	.venv/bin/pytest --nbval -q
+
+# CORPORA is an optional folder of folders, each with train.csv and test.csv.
+bench: $(READY)
+	.venv/bin/python -m benchmarks $(if $(CORPORA),"$(CORPORA)")
 
 lint: $(READY)
 	.venv/bin/ruff check .

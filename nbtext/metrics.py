@@ -1,5 +1,8 @@
 """Held-out data, and measures of how well a classifier does on it (chapter 9)."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -27,6 +30,63 @@ def accuracy(labels: ArrayLike, predicted: ArrayLike) -> float:
 def margin_of_error(share: float, size: int) -> float:
     """Two standard errors of a share measured on `size` texts (chapter 5)."""
     return float(2 * np.sqrt(share * (1 - share) / size))
+
+
+def confusion_matrix(
+    labels: ArrayLike, predicted: ArrayLike
+) -> tuple[list[Any], np.ndarray]:
+    """The sorted classes, and counts with a row per label and a column per answer."""
+    classes, index = np.unique(
+        np.stack(_paired(labels, predicted)), return_inverse=True
+    )
+    matrix = np.zeros((len(classes), len(classes)), dtype=int)
+    np.add.at(matrix, tuple(index.reshape(2, -1)), 1)
+    return classes.tolist(), matrix
+
+
+def precision_recall_f1(matrix: ArrayLike) -> np.ndarray:
+    """Those three for each class of a confusion matrix, a row per class.
+
+    A share of nothing, such as the precision of a class never chosen, is 0.
+    """
+    matrix = np.asarray(matrix)
+    right, chosen, present = matrix.diagonal(), matrix.sum(axis=0), matrix.sum(axis=1)
+    wholes = np.column_stack([chosen, present, (chosen + present) / 2])
+    return right[:, None] / np.where(wholes > 0, wholes, 1)
+
+
+def folds(groups: Sequence[Any], count: int = 5) -> list[tuple[np.ndarray, np.ndarray]]:
+    """Training rows and held-out rows for each round of cross-validation.
+
+    `groups` has a value for each row, and rows with the same value stay on the
+    same side. Pass the texts themselves to keep duplicates together.
+    """
+    numbers = {group: i for i, group in enumerate(dict.fromkeys(groups))}
+    if not 2 <= count <= len(numbers):
+        raise ValueError(f"count must be from 2 to the {len(numbers)} groups.")
+    dealt = np.random.default_rng(0).permutation(len(numbers)) % count
+    fold = dealt[[numbers[group] for group in groups]]
+    return [
+        (np.flatnonzero(fold != k), np.flatnonzero(fold == k)) for k in range(count)
+    ]
+
+
+def reliability(confidence: ArrayLike, right: ArrayLike) -> np.ndarray:
+    """Mean confidence, share right and size of each tenth that has any answers.
+
+    `confidence` is the probability given to each answer, and `right` says
+    whether the answer was right (chapter 10).
+    """
+    confidence, right = _paired(confidence, right)
+    tenth = np.minimum(confidence * 10, 9).astype(int)
+    bins = [tenth == k for k in np.unique(tenth)]
+    return np.array([[confidence[b].mean(), right[b].mean(), b.sum()] for b in bins])
+
+
+def calibration_error(confidence: ArrayLike, right: ArrayLike) -> float:
+    """The gap between confidence and share right, averaged over the answers."""
+    claimed, observed, sizes = reliability(confidence, right).T
+    return float(np.average(abs(claimed - observed), weights=sizes))
 
 
 def _paired(a: ArrayLike, b: ArrayLike) -> tuple[np.ndarray, np.ndarray]:

@@ -1,10 +1,11 @@
-"""Text to tokens, for any mix of scripts (chapters 3 and 8)."""
+"""Text to tokens, for any mix of scripts (chapters 3, 8 and 10)."""
 
 import re
 import unicodedata
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import opencc
@@ -19,7 +20,8 @@ _URL = (
 
 # An apostrophe joins letters (don't); a dot joins digits (3.5, 192.168.1.1).
 _JOIN = r"(?:'|\.(?<=[0-9]\.)(?=[0-9]))"
-_LETTERS = r"[[\p{L}\p{N}]--\p{Han}][[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
+_LETTER = r"[[\p{L}\p{N}]--\p{Han}]"
+_LETTERS = _LETTER + r"[[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
 
 # jieba's dictionary covers this range. Its time grows with the square of a
 # run of unknown characters, so a run is cut off at 500.
@@ -31,8 +33,12 @@ _PIECE = regex.compile(
     rf"|{_RARE_HAN}|\p{{Extended_Pictographic}}",
     regex.VERSION1,
 )
-# The same rule for plain ASCII, where the standard library is quicker.
-_ASCII_PIECE = re.compile(rf"{_URL}|[a-z0-9]++(?:{_JOIN}[a-z0-9]++)*+")
+_HAN_RUN = regex.compile(r"\p{Han}+")
+
+# Most English needs none of that: blank out the punctuation, and split.
+_BLANKS = bytes(c if chr(c).isalnum() or c in b"'." else 32 for c in range(256))
+_LOOSE_APOSTROPHE = re.compile(r"'(?:(?<![a-z0-9]')|(?![a-z0-9]))")
+_LOOSE_DOT = re.compile(r"\.(?:(?<![0-9]\.)|(?![0-9]))")
 
 _APOSTROPHE = re.compile("[’‘ʼ´]")
 # NFKC would turn these into characters that join the word or URL before them.
@@ -55,7 +61,7 @@ def normalize(text: str) -> str:
 
 def simplify(text: str) -> str:
     """Traditional Chinese characters as Simplified ones, which jieba knows."""
-    return text if text.isascii() else _converter().convert(text)
+    return _converter().convert(text) if _has_han(text) else text
 
 
 def tokenize(text: str) -> list[str]:
@@ -64,9 +70,57 @@ def tokenize(text: str) -> list[str]:
     >>> tokenize("Don’t use WiFi，這臺電腦很慢!")
     ["don't", 'use', 'wifi', '这台', '电脑', '很', '慢']
     """
-    text = simplify(normalize(text))
-    if text.isascii():
-        return _ASCII_PIECE.findall(text)
+    return _split(simplify(normalize(text)))
+
+
+def ngrams(tokens: list[str]) -> list[str]:
+    """The words, their pairs, the Han characters and their pairs (chapter 10).
+
+    >>> ngrams(["not", "很好"])
+    ['not', '很好', 'not 很好', '很', '好', '很好']
+    """
+    features = [*tokens, *map(" ".join, pairwise(tokens))]
+    for run in _HAN_RUN.findall("".join(tokens)):
+        features += [*run, *map("".join, pairwise(run))]
+    return features
+
+
+class _Splitter:
+    """`tokenize`, with one model's stop words and user words."""
+
+    def __init__(self, stop_words: Iterable[str], user_words: Iterable[str]) -> None:
+        def tidy(words: Iterable[str]) -> set[str]:
+            return {" ".join(simplify(normalize(w)).split()) for w in words} - {""}
+
+        self.stop_words, self.user_words = tidy(stop_words), tidy(user_words)
+        # User words are lifted out before jieba sees the text, so no dictionary
+        # changes. The longest wins, and none begins or ends inside a Latin word.
+        edge = rf"(?!(?<={_LETTER}){_LETTER})"
+        self._pattern = regex.compile(
+            rf"(?V1){edge}(\L<words>){edge}", words=self.user_words
+        )
+
+    def __call__(self, text: str) -> list[str]:
+        if self.user_words:
+            pieces = self._pattern.split(simplify(normalize(text)))
+            tokens = []
+            for i, piece in enumerate(pieces):  # every second piece is a user word
+                tokens += [piece] if i % 2 else _split(piece)
+        else:
+            tokens = tokenize(text)
+        if self.stop_words:
+            tokens = [token for token in tokens if token not in self.stop_words]
+        return tokens
+
+
+def _has_han(text: str) -> bool:
+    return not text.isascii() and _HAN_RUN.search(text) is not None
+
+
+def _split(text: str) -> list[str]:
+    if text.isascii() and "://" not in text and "www." not in text:
+        text = text.encode().translate(_BLANKS).decode()
+        return _LOOSE_DOT.sub(" ", _LOOSE_APOSTROPHE.sub(" ", text)).split()
     tokens = []
     for piece in _PIECE.findall(text):
         if "\u4e00" <= piece[0] <= "\u9fd5":

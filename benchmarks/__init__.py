@@ -1,0 +1,1 @@
+"""nbtext beside scikit-learn. Run it with `make bench`."""

@@ -1,0 +1,83 @@
+"""The model file: a NumPy .npz archive of numbers and JSON, with no pickle.
+
+Format 1 holds `header`, UTF-8 JSON with the format's name and version, the
+settings, the classes and the features; `sizes`, the documents in each class; and
+`data`, `indices` and `indptr`, the counts as a SciPy CSR matrix of features by
+classes. A change of meaning needs a new version, and `read` must go on opening
+the old ones: tests/data keeps a file of each.
+"""
+
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+VERSION = 1
+
+
+def write(
+    path: Path, header: dict[str, Any], counts: csr_array, sizes: np.ndarray
+) -> None:
+    """Write beside the target and then rename, so that a failure loses nothing."""
+    text = json.dumps({"format": "nbtext", "version": VERSION, **header})
+    target = path.resolve()  # through a symbolic link, not over it
+    temporary = target.parent / f".nbtext-{secrets.token_hex(8)}.tmp"
+    try:
+        with temporary.open("xb") as file:
+            np.savez_compressed(
+                file,
+                header=np.frombuffer(text.encode(), dtype=np.uint8),
+                sizes=sizes,
+                data=counts.data,
+                indices=counts.indices,
+                indptr=counts.indptr,
+            )
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            temporary.chmod(target.stat().st_mode)
+        temporary.replace(target)
+    except OSError as error:  # name the file that was asked for
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def read(path: Path) -> tuple[dict[str, Any], csr_array, np.ndarray]:
+    """The header, the counts and the sizes."""
+    with path.open("rb") as file:
+        try:
+            archive = np.load(file, allow_pickle=False)
+            header = json.loads(archive["header"].tobytes())
+            if header["format"] != "nbtext":
+                raise ValueError("another format")
+            if header["version"] <= VERSION:
+                return header, *_counts(archive, header)
+        except Exception as error:  # zipfile, zlib, NumPy and json each have their own
+            raise damaged(path) from error
+    raise ValueError(
+        f"{path} is in model format {header['version']}, newer than this nbtext "
+        f"reads ({VERSION}): upgrade nbtext."
+    )
+
+
+def damaged(path: Path) -> ValueError:
+    return ValueError(
+        f"{path} is not an nbtext model, or is damaged or cut short: "
+        "check the name, or train and save it again."
+    )
+
+
+def _counts(archive: Any, header: dict[str, Any]) -> tuple[csr_array, np.ndarray]:
+    shape = (len(header["vocabulary"]), len(header["classes"]))
+    parts = tuple(archive[name] for name in ("data", "indices", "indptr"))
+    counts, sizes = csr_array(parts, shape=shape), archive["sizes"]
+    counts.check_format(full_check=True)
+    numbers = np.r_[counts.data, sizes]
+    if sizes.shape != shape[1:] or not np.all((numbers > 0) & (numbers < np.inf)):
+        raise ValueError("impossible counts")
+    return counts, sizes

@@ -1,0 +1,101 @@
+"""The counts inside a `TextClassifier`, and the scores they give (chapter 10).
+
+This is `MultinomialNB` for a vocabulary too large to store with its zeros. A
+feature's weight for a class is split in two: an offset, which every feature
+gets, and evidence, which is 0 unless the class has seen that feature.
+
+With `contrast`, the weight is half of log P(w | C) - log P(w | the other
+classes), and not log P(w | C). With two classes that changes no probability.
+Terms that are the same for every class are left out, since they cancel.
+"""
+
+from itertools import chain
+
+import numpy as np
+from scipy.sparse import csr_array
+
+
+class Tally:
+    """`counts` has a row per feature and a column per class.
+
+    `sizes` is the number of documents in each class.
+    """
+
+    def __init__(self, counts: csr_array, sizes: np.ndarray, contrast: bool) -> None:
+        self.counts, self.sizes, self.contrast = counts, sizes, contrast
+        self.feature_totals = counts.sum(axis=1)
+        self.class_totals = counts.sum(axis=0)
+        self.log_prior = np.log(sizes / sizes.sum())
+
+    def scores(self, documents: list[list[int]], alpha: float) -> np.ndarray:
+        """Log scores, a row per document. Each is a list of feature numbers."""
+        lengths = np.array([len(document) for document in documents], dtype=int)
+        features = np.fromiter(chain.from_iterable(documents), dtype=int)
+        entry, label, count = self.look_up(features)
+        evidence = self.evidence(count, self.feature_totals[features[entry]], alpha)
+        row = np.repeat(np.arange(len(lengths)), lengths)[entry]
+        offset = self.offset(self.class_totals, self.counts.shape[0], alpha)
+        sums = self.add_up(evidence, row, label, len(lengths))
+        return self.log_prior + lengths[:, None] * offset + sums
+
+    def weights(
+        self, features: np.ndarray, labels: list[int], alpha: float
+    ) -> np.ndarray:
+        """What one sighting of each feature adds to the score of each class."""
+        counts = self.counts[features][:, labels].toarray()
+        offset = self.offset(self.class_totals, self.counts.shape[0], alpha)[labels]
+        return offset + self.evidence(
+            counts, self.feature_totals[features, None], alpha
+        )
+
+    def evidence(
+        self, count: np.ndarray, total: np.ndarray, alpha: float
+    ) -> np.ndarray:
+        """What `count` sightings in a class add, out of `total` in all classes."""
+        own = np.log(count + alpha) - np.log(alpha)
+        if not self.contrast:
+            return own
+        elsewhere = np.maximum(total - count, 0)  # rounding can leave it just below
+        return (own + np.log(total + alpha) - np.log(elsewhere + alpha)) / 2
+
+    def offset(
+        self, totals: np.ndarray, V: np.ndarray | int, alpha: float
+    ) -> np.ndarray:
+        """The denominator of Laplace's rule, as a weight for each class."""
+        own = -np.log(totals + alpha * V)
+        if not self.contrast:
+            return own
+        elsewhere = totals.sum(axis=-1, keepdims=True) - totals
+        return (own + np.log(elsewhere + alpha * V)) / 2
+
+    def look_up(self, features: np.ndarray) -> tuple[np.ndarray, ...]:
+        """Every count of these features: its place in `features`, class and value.
+
+        This is `counts[features]` without SciPy's cost for each call, which would
+        be most of the time spent on one text.
+        """
+        starts = self.counts.indptr[features]
+        widths = self.counts.indptr[features + 1] - starts
+        entry = np.repeat(np.arange(len(features)), widths)
+        cell = np.arange(len(entry)) + (starts + widths - widths.cumsum())[entry]
+        return entry, self.counts.indices[cell], self.counts.data[cell]
+
+    def add_up(
+        self, values: np.ndarray, row: np.ndarray, label: np.ndarray, rows: int
+    ) -> np.ndarray:
+        """The sum of the values that belong to each row and class."""
+        classes = len(self.sizes)
+        sums = np.bincount(row * classes + label, values, rows * classes)
+        return sums.reshape(rows, classes)
+
+    def most_telling(self, label: int, limit: int) -> np.ndarray:
+        """The features of which this class has the largest share.
+
+        Twenty imaginary sightings, shared out like all the real ones, keep a
+        feature that was seen once or twice off the list.
+        """
+        count = self.counts[:, [label]].toarray().ravel()
+        usual = self.class_totals[label] / self.class_totals.sum()
+        lead = (count + 20 * usual) / (self.feature_totals + 20) - usual
+        best = np.argsort(-lead.round(12), kind="stable")[:limit]
+        return best[lead[best] > 1e-12]
