@@ -24,7 +24,7 @@ jieba = cache(new_jieba)
 def usual_tokens(text: str) -> list[str]:
     """What a scikit-learn user would pass: jieba's words, or runs of letters."""
     if re.search("[\u4e00-\u9fff]", text):
-        return [word for word in jieba().lcut(text.lower()) if word.strip()]
+        return [word for word in jieba().lcut(text.lower()) if re.search(r"\w", word)]
     return re.findall(r"\w+", text.lower())
 
 

@@ -87,7 +87,7 @@ def _fit_defaults(corpus: Corpus) -> tuple[float, float]:
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
-def _best(function: Callable[..., Any], *arguments: Any, runs: int = 3) -> float:
+def _best(function: Callable[..., Any], *arguments: Any, runs: int = 5) -> float:
     return min(
         repeat(lambda: function(*arguments), "gc.enable()", number=1, repeat=runs)
     )

@@ -77,7 +77,7 @@ class Sheet:
             if self.separator and last >= self._width:
                 if text_at != self._width - 1:
                     raise ValueError(
-                        f"{self.path}, line {row.line}: there are {last + 1} cells, not "
+                        f"{self.path}, line {row.line}: {last + 1} cells, not "
                         f"{self._width}. Put quotation marks around a text that holds "
                         f"{self.separator!r}, or give the extra column a name."
                     )
@@ -92,7 +92,7 @@ class Sheet:
         return [fold(choice)] if isinstance(choice, str) else _USUAL[role]
 
     def _names_in(self, cells: list[str]) -> int:
-        names = {fold(cell) for cell in cells if len(cell) < 500}
+        names = {fold(cell).strip('"') for cell in cells if len(cell) < 500}
         return sum(not names.isdisjoint(self._sought(role)) for role in _USUAL)
 
     def _choose_columns(self) -> dict[str, int]:

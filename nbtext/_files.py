@@ -100,7 +100,10 @@ def read_rows(
         cells = (line.rstrip("\n").split("\t") for line in file.lines())
         rows: Iterator[Row] = (Row(*item) for item in enumerate(cells, 1))
     else:
-        rows = _csv_rows(file, separator)
+        # Someone who types a space after each comma types one before a quote too.
+        spaced = sum(line.partition(separator)[2][:1] == " " for line in head)
+        dialect = {"delimiter": separator, "skipinitialspace": spaced > len(head) / 2}
+        rows = _csv_rows(file, dialect)
     return (row for row in rows if any(map(str.strip, row.cells))), separator
 
 
@@ -109,7 +112,7 @@ def _fit(
 ) -> tuple[int, int]:
     """How well a separator does: names found, even rows, and labels that repeat."""
     # Line by line, so that a stray quotation mark spoils only its own line.
-    rows = [next(_reader([line[:10_000]], separator)) for line in head]
+    rows = [next(csv.reader([line[:10_000]], delimiter=separator)) for line in head]
     names = max(is_header(row) for row in rows[:30])
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
@@ -128,14 +131,7 @@ def _quotes_cells(file: File) -> bool:
         return False
 
 
-def _reader(source: Any, separator: str, strict: bool = False) -> Any:
-    spaces = separator != "\t"
-    return csv.reader(
-        source, delimiter=separator, skipinitialspace=spaces, strict=strict
-    )
-
-
-def _csv_rows(file: File, separator: str) -> Iterator[Row]:
+def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
     taken: list[str] = []  # the lines of the row being read
 
     def source() -> Iterator[str]:
@@ -145,9 +141,9 @@ def _csv_rows(file: File, separator: str) -> Iterator[Row]:
 
     start = 1
     try:
-        for cells in _reader(source(), separator):
+        for cells in csv.reader(source(), **dialect):
             if len(taken) > 1:  # careless quoting is harmless within one line only
-                next(_reader(taken, separator, strict=True))
+                next(csv.reader(taken, strict=True, **dialect))
             yield Row(start, cells)
             start += len(taken)
             taken.clear()

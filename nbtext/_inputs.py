@@ -1,7 +1,6 @@
 """Checks on the texts and labels that a caller passes."""
 
 from collections.abc import Iterable, Iterator
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -32,7 +31,7 @@ def as_labels(labels: Iterable[Any]) -> np.ndarray:
         if isinstance(value, str):
             if not value.strip():
                 raise ValueError(_missing("labels", position))
-        elif not isinstance(value, Real) or float(value) % 1 != 0:
+        elif not isinstance(value, int | float) or value % 1 != 0:
             raise TypeError(f"labels[{position}] is {value!r}: use a str or an int.")
         if values and isinstance(value, str) != isinstance(values[0], str):
             raise TypeError(
@@ -66,7 +65,7 @@ def number_classes(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _each(values: Any, name: str) -> Iterator[tuple[int, Any]]:
     if isinstance(values, str | bytes):
         raise TypeError(f"{name} must be a list, not one string: put it in [brackets].")
-    if not isinstance(values, Iterable) or getattr(values, "ndim", 1) != 1:
+    if not hasattr(values, "__iter__") or getattr(values, "ndim", 1) != 1:
         raise TypeError(
             f"{name} must be a list or one column, not {type(values).__name__}."
         )

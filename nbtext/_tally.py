@@ -10,6 +10,7 @@ Terms that are the same for every class are left out, since they cancel.
 """
 
 from itertools import chain
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -27,26 +28,26 @@ class Tally:
         self.class_totals = counts.sum(axis=0)
         self.log_prior = np.log(sizes / sizes.sum())
 
-    def scores(self, documents: list[list[int]], alpha: float) -> np.ndarray:
+    def smooth(self, alpha: float) -> Self:
+        """Work out the weights that `scores` and `weights` use."""
+        totals = np.repeat(self.feature_totals, np.diff(self.counts.indptr))
+        self._evidence = self.counts.copy()
+        self._evidence.data = self.evidence(self.counts.data, totals, alpha)
+        self._offset = self.offset(self.class_totals, self.counts.shape[0], alpha)
+        return self
+
+    def scores(self, documents: list[list[int]]) -> np.ndarray:
         """Log scores, a row per document. Each is a list of feature numbers."""
         lengths = np.array([len(document) for document in documents], dtype=int)
         features = np.fromiter(chain.from_iterable(documents), dtype=int)
-        entry, label, count = self.look_up(features)
-        evidence = self.evidence(count, self.feature_totals[features[entry]], alpha)
-        row = np.repeat(np.arange(len(lengths)), lengths)[entry]
-        offset = self.offset(self.class_totals, self.counts.shape[0], alpha)
+        entry, label, evidence = look_up(self._evidence, features)
+        row = np.arange(len(lengths)).repeat(lengths)[entry]
         sums = self.add_up(evidence, row, label, len(lengths))
-        return self.log_prior + lengths[:, None] * offset + sums
+        return self.log_prior + lengths[:, None] * self._offset + sums
 
-    def weights(
-        self, features: np.ndarray, labels: list[int], alpha: float
-    ) -> np.ndarray:
+    def weights(self, features: np.ndarray, labels: list[int]) -> np.ndarray:
         """What one sighting of each feature adds to the score of each class."""
-        counts = self.counts[features][:, labels].toarray()
-        offset = self.offset(self.class_totals, self.counts.shape[0], alpha)[labels]
-        return offset + self.evidence(
-            counts, self.feature_totals[features, None], alpha
-        )
+        return self._offset[labels] + self._evidence[features][:, labels].toarray()
 
     def evidence(
         self, count: np.ndarray, total: np.ndarray, alpha: float
@@ -68,18 +69,6 @@ class Tally:
         elsewhere = totals.sum(axis=-1, keepdims=True) - totals
         return (own + np.log(elsewhere + alpha * V)) / 2
 
-    def look_up(self, features: np.ndarray) -> tuple[np.ndarray, ...]:
-        """Every count of these features: its place in `features`, class and value.
-
-        This is `counts[features]` without SciPy's cost for each call, which would
-        be most of the time spent on one text.
-        """
-        starts = self.counts.indptr[features]
-        widths = self.counts.indptr[features + 1] - starts
-        entry = np.repeat(np.arange(len(features)), widths)
-        cell = np.arange(len(entry)) + (starts + widths - widths.cumsum())[entry]
-        return entry, self.counts.indices[cell], self.counts.data[cell]
-
     def add_up(
         self, values: np.ndarray, row: np.ndarray, label: np.ndarray, rows: int
     ) -> np.ndarray:
@@ -99,3 +88,16 @@ class Tally:
         lead = (count + 20 * usual) / (self.feature_totals + 20) - usual
         best = np.argsort(-lead.round(12), kind="stable")[:limit]
         return best[lead[best] > 1e-12]
+
+
+def look_up(table: csr_array, rows: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Every stored cell of these rows: its place in `rows`, its column and its value.
+
+    This is `table[rows]` without SciPy's cost for each call, which would be most
+    of the time spent on one text.
+    """
+    starts, ends = table.indptr[rows], table.indptr[rows + 1]
+    widths = ends - starts
+    entry = np.arange(len(rows)).repeat(widths)
+    cell = np.arange(len(entry)) + (ends - widths.cumsum())[entry]
+    return entry, table.indices[cell], table.data[cell]

@@ -94,11 +94,12 @@ class TextClassifier:
             vocabularies[kind], X = _vectorise(documents, kind, self.counts)
             trainings[kind] = tuning.Training(X, copies, refined=kind == "ngrams")
 
-        kind, alpha, trial, trials, size = kinds[0], alphas[0], None, {}, 0
+        kind, alpha, size = kinds[0], alphas[0], 0
+        trials: dict[tuple[str, float], tuning.Trial] = {}
         if self.calibrate or len(kinds) * len(alphas) > 1:
             trials, size = tuning.try_all(trainings, alphas)
             kind, alpha = tuning.best(trials)
-            trial = trials[kind, alpha]
+        trial = trials.get((kind, alpha))
 
         self.classes_, self.features_, self.alpha_ = classes, kind, alpha
         self.temperature_ = trial.temperature if trial and self.calibrate else None
@@ -106,7 +107,8 @@ class TextClassifier:
         self.held_out_size_ = size
         self.trials_ = {setting: t.accuracy for setting, t in trials.items()}
         self._settings, self._split = settings, split
-        self._vocabulary, self._tally = vocabularies[kind], trainings[kind].tally
+        self._vocabulary = vocabularies[kind]
+        self._tally = trainings[kind].tally.smooth(alpha)
         return self
 
     def predict(self, texts: Iterable[str]) -> np.ndarray:
@@ -142,14 +144,16 @@ class TextClassifier:
         tokens, to_features = self._split(text), _FEATURES[self.features_]
         times = Counter(self._known(tokens))
         columns = np.array([self._vocabulary[f] for f in times], dtype=int)
-        weights = self._tally.weights(columns, [first, second], self.alpha_)
+        weights = self._tally.weights(columns, [first, second])
         pushes = (weights[:, 0] - weights[:, 1]) * list(times.values())
         ranked = sorted(
             zip(times, pushes.tolist(), strict=True), key=lambda p: -round(abs(p[1]), 9)
         )
+        label, runner_up = self.classes_[[first, second]].tolist()
         return Explanation(
             text,
-            *self.classes_[[first, second]].tolist(),
+            label,
+            runner_up,
             probability=float(self._posterior(scores, known)[0, first]),
             prior=float(self._tally.log_prior[first] - self._tally.log_prior[second]),
             pushes=dict(ranked),
@@ -194,8 +198,10 @@ class TextClassifier:
             model.trials_ = {(kind, a): right for (kind, a), right in header["trials"]}
             model.classes_ = as_labels(header["classes"])
             model._vocabulary = {f: i for i, f in enumerate(header["vocabulary"])}
-            model._tally = Tally(counts, sizes, contrast=model.features_ == "ngrams")
-            model.predict_proba([""])  # any wrong choice fails here, and not later
+            for number in (model.alpha_, model.temperature_ or 1):
+                _check_alpha(number)
+            refined = _FEATURES[model.features_] is ngrams
+            model._tally = Tally(counts, sizes, contrast=refined).smooth(model.alpha_)
         except (KeyError, TypeError, ValueError) as error:
             raise _storage.damaged(Path(path)) from error
         return model
@@ -224,7 +230,8 @@ class TextClassifier:
     def __repr__(self) -> str:
         if not hasattr(self, "classes_"):
             return "<TextClassifier: not fitted>"
-        return f"<TextClassifier: {len(self.classes_)} classes, {self.features_}, alpha {self.alpha_:g}>"
+        choices = f"{self.features_}, alpha {self.alpha_:g}"
+        return f"<TextClassifier: {len(self.classes_)} classes, {choices}>"
 
     def _checked_settings(self) -> dict[str, Any]:
         """The settings as plain values, which JSON can hold."""
@@ -273,7 +280,7 @@ class TextClassifier:
         while True:
             batch = list(islice(rows, 256))
             yield (
-                self._tally.scores(batch, self.alpha_),
+                self._tally.scores(batch),
                 np.array([len(row) for row in batch]),
             )
             if len(batch) < 256:
@@ -305,7 +312,7 @@ def _vectorise(
     short = np.array([len(feature) <= _LONGEST_FEATURE for feature in vocabulary])
     if not short.any():
         raise ValueError(
-            "The texts hold no words to learn from: check the column and any stop words."
+            "The texts hold no words: check the column and any stop words."
         )
     if not short.all():
         vocabulary = {f: i for i, f in enumerate(compress(vocabulary, short))}

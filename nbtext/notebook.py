@@ -1,11 +1,15 @@
 """Tables and answer checks for the chapters."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any
 
 import numpy as np
+
+# Control codes, line separators, direction overrides and halves of surrogate pairs.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Table:
@@ -61,10 +65,7 @@ def check(function: Callable[..., Any], cases: Sequence[tuple[Any, ...]]) -> Non
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, so a terminal obeys none."""
-    unsafe = ("Cc", "Cs", "Zl", "Zp")
-    return "".join(
-        ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text
-    )
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def _agree(answer: Any, expected: Any) -> bool:

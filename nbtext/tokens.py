@@ -35,17 +35,20 @@ _PIECE = regex.compile(
 )
 _HAN_RUN = regex.compile(r"\p{Han}+")
 
-# Most English needs none of that: blank out the punctuation, and split.
-_BLANKS = bytes(c if chr(c).isalnum() or c in b"'." else 32 for c in range(256))
-_LOOSE_APOSTROPHE = re.compile(r"'(?:(?<![a-z0-9]')|(?![a-z0-9]))")
+# A quicker way to the same tokens, for text with no Han and no URL: blank out
+# ASCII punctuation, split at the blanks, and use _PIECE only on what is not ASCII.
+_BLANKS = bytes(
+    c if c > 127 or chr(c).isalnum() or c in b"'." else 32 for c in range(256)
+)
+_LOOSE_APOSTROPHE = re.compile(r"'(?:(?<![^\s'.]')|(?![^\s'.]))")
 _LOOSE_DOT = re.compile(r"\.(?:(?<![0-9]\.)|(?![0-9]))")
 
 _APOSTROPHE = re.compile("[’‘ʼ´]")
 # NFKC would turn these into characters that join the word or URL before them.
-_SEPARATOR = re.compile("[，；！？（）™]")
+# Half of a surrogate pair, which JSON can produce, cannot be encoded at all.
+_SEPARATOR = re.compile("[，；！？（）™\ud800-\udfff]")
 # Soft hyphens, direction marks and variation selectors: unseen, inside a word.
 _INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def normalize(text: str) -> str:
@@ -54,8 +57,7 @@ def normalize(text: str) -> str:
         raise TypeError(f"Expected one text as a str, not {type(text).__name__}.")
     if not text.isascii():
         text = _SEPARATOR.sub(" ", _APOSTROPHE.sub("'", text))
-        text = _SURROGATE.sub(" ", _INVISIBLE.sub("", text))
-        text = unicodedata.normalize("NFKC", text)
+        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     return text.lower()
 
 
@@ -103,7 +105,7 @@ class _Splitter:
     def __call__(self, text: str) -> list[str]:
         if self.user_words:
             pieces = self._pattern.split(simplify(normalize(text)))
-            tokens = []
+            tokens: list[str] = []
             for i, piece in enumerate(pieces):  # every second piece is a user word
                 tokens += [piece] if i % 2 else _split(piece)
         else:
@@ -118,9 +120,16 @@ def _has_han(text: str) -> bool:
 
 
 def _split(text: str) -> list[str]:
-    if text.isascii() and "://" not in text and "www." not in text:
-        text = text.encode().translate(_BLANKS).decode()
-        return _LOOSE_DOT.sub(" ", _LOOSE_APOSTROPHE.sub(" ", text)).split()
+    if _has_han(text) or "://" in text or "www." in text:
+        return _split_by_pattern(text)
+    text = text.encode().translate(_BLANKS).decode()
+    pieces = _LOOSE_DOT.sub(" ", _LOOSE_APOSTROPHE.sub(" ", text)).split()
+    if text.isascii():
+        return pieces
+    return [t for p in pieces for t in ([p] if p.isascii() else _PIECE.findall(p))]
+
+
+def _split_by_pattern(text: str) -> list[str]:
     tokens = []
     for piece in _PIECE.findall(text):
         if "\u4e00" <= piece[0] <= "\u9fd5":

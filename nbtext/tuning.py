@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._tally import Tally
+from nbtext._tally import Tally, look_up
 
 ALPHAS = (0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 
@@ -68,7 +68,7 @@ class Training:
         X.eliminate_zeros()
         known = X.sum(axis=1)
 
-        entry, label, count = tally.look_up(X.indices)
+        entry, label, count = look_up(tally.counts, X.indices)
         row, x = X.tocoo().row[entry], X.data[entry]
         count = np.maximum(count - x * removed[row, label], 0)
         total = tally.feature_totals[X.indices[entry]] - x * removed.sum(axis=1)[row]
@@ -109,11 +109,11 @@ def try_all(
 
 
 def best(trials: Mapping[tuple[str, float], Trial]) -> tuple[str, float]:
-    """The setting with the least loss, or on a tie the one nearest alpha 1.
+    """The setting with the least loss, and a pull towards alpha 1 for tiny corpora.
 
     Accuracy is a noisier guide: it moves only when a text changes sides.
     """
-    return min(trials, key=lambda s: (round(trials[s].loss, 6), abs(np.log(s[1]))))
+    return min(trials, key=lambda s: trials[s].loss + np.log10(s[1]) ** 2)
 
 
 def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:

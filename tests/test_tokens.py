@@ -3,7 +3,7 @@ import sys
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbtext import datasets, tokenize, tokens
@@ -53,9 +53,16 @@ def test_only_text_is_taken():
         tokenize(b"bytes")
 
 
-@given(st.lists(st.sampled_from([*"aB1 .'/:_(),-\n", "http://", "www."])).map("".join))
-def test_ascii_shortcut_agrees_with_the_general_pattern(text):
-    assert tokenize(text) + ["é"] == tokenize(text + " é")
+@settings(max_examples=1000)
+@given(
+    st.lists(
+        st.sampled_from(
+            [*"aB1 .'/:_(),-\né—\u0301\u200d\u2028\x85😀", "http://", "www."]
+        )
+    ).map("".join)
+)
+def test_the_shortcut_agrees_with_the_general_pattern(text):
+    assert tokenize(text) + ["好"] == tokenize(text + " 好")
 
 
 @given(st.text(st.characters(categories=["Lo", "Nd", "Zs"])))

@@ -1,0 +1,120 @@
+"""The `nbtext` command: its arguments, and how it ends (chapter 11)."""
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from nbtext import _commands
+from nbtext.notebook import printable
+
+_EXAMPLES = {
+    "train": """\
+  nbtext train reviews.csv -o reviews.model
+  nbtext train export.csv -o my.model --text Comment --label 2 --encoding gb18030
+""",
+    "evaluate": "  nbtext evaluate reviews.model held-out.csv\n",
+    "predict": """\
+  nbtext predict reviews.model "A warm, funny film." --explain
+  nbtext predict reviews.model --json < one-per-line.txt
+  nbtext predict reviews.model --file new.csv --text Comment
+""",
+}
+_CORPUS = "a CSV, TSV or JSON Lines file, or a folder with a folder per class"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _say(f"{message} (see {self.prog} --help)")
+        sys.exit(2)
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = vars(_parse(sys.argv[1:] if argv is None else argv))
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            arguments.pop("run")(**arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        _say("interrupted")
+        return 130
+    except OSError as error:
+        _say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return 1
+    except (ValueError, MemoryError) as error:
+        _say(str(error) or "out of memory: try fewer texts")
+        return 1
+    return 0
+
+
+def _say(message: str) -> None:
+    print(f"nbtext: {printable(message)}", file=sys.stderr)
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    top = _Parser(
+        prog="nbtext",
+        description="Classify English and Chinese texts with naive Bayes.",
+        epilog="examples:\n" + "".join(_EXAMPLES.values()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    top.add_argument(
+        "--version", action="version", version=f"nbtext {version('nbtext')}"
+    )
+    commands = top.add_subparsers(required=True, title="commands")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        parser = commands.add_parser(
+            name,
+            help=purpose,
+            description=purpose,
+            epilog="examples:\n" + _EXAMPLES[name],
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.set_defaults(run=getattr(_commands, name))
+        if name != "train":
+            parser.add_argument("model", type=Path, help="a file that train wrote")
+        if name != "predict":
+            parser.add_argument("corpus", type=Path, help=_CORPUS)
+        for role in ["text"] if name == "predict" else ["text", "label"]:
+            about = f"the {role} column: its name, or its number from 0"
+            parser.add_argument(f"--{role}", metavar="COLUMN", help=about)
+        about = "of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ..."
+        parser.add_argument("--encoding", default="utf-8-sig", help=about)
+        return parser
+
+    train = command("train", "learn from labelled texts, and save a model")
+    train.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="MODEL",
+        help="the file to write",
+    )
+    command("evaluate", "measure a model on labelled texts that it has not seen")
+    predict = command("predict", "print a label and a probability for each text")
+    predict.add_argument(
+        "texts", nargs="*", default=[], help="default: the lines of standard input"
+    )
+    predict.add_argument("--file", type=Path, help="read a CSV, TSV or JSON Lines file")
+    predict.add_argument("--explain", action="store_true", help="show each word's push")
+    predict.add_argument(
+        "--json", action="store_true", dest="as_json", help="write JSON Lines"
+    )
+
+    # Only a command's own parser can take options between the model and the texts.
+    if argv and argv[0] in commands.choices:
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return top.parse_args(argv)

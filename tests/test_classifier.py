@@ -1,0 +1,200 @@
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.base import clone, is_classifier
+from sklearn.model_selection import GridSearchCV, cross_val_score
+
+from nbtext import MultinomialNB, TextClassifier, datasets, metrics, tokenize, vectors
+
+BOARD = datasets.board()
+NEW = ["You stupid, stupid cook!", "Thanks for the bread.", "sourdough", ""]
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    return metrics.split(datasets.short_reviews())
+
+
+@pytest.mark.parametrize("counts", ["set", "bag"])
+def test_words_is_the_textbook_model(counts):
+    vectorise = getattr(vectors, f"{counts}_of_words")
+    words = vectors.build_vocabulary(map(tokenize, BOARD.texts))
+    texts, labels = BOARD.texts + BOARD.texts[:2], BOARD.labels + BOARD.labels[:2]
+    plain = MultinomialNB(0.5).fit(vectorise(map(tokenize, texts), words), labels)
+    model = TextClassifier("words", counts, 0.5, calibrate=False).fit(texts, labels)
+    expected = plain.predict_proba(vectorise(map(tokenize, NEW), words))
+    assert model.predict_proba(NEW) == pytest.approx(expected, abs=1e-12)
+
+
+def test_ngrams_follow_the_formula_of_chapter_10():
+    # Features a, b, "a b", c. Every document weighs the mean length, 5/3.
+    counts = np.array([[5 / 9, 5 / 9, 5 / 9, 0], [5 / 3, 0, 0, 0], [0, 0, 0, 5 / 3]])
+    own, rest = counts + 1, counts.sum(axis=0) - counts + 1
+    ratio = (own / own.sum(axis=1)[:, None]) / (rest / rest.sum(axis=1)[:, None])
+    scores = np.sqrt(ratio[:, :3].prod(axis=1))
+    model = TextClassifier("ngrams", alpha=1, calibrate=False)
+    model.fit(["a b", "a", "c"], [0, 1, 2])
+    assert model.predict_proba(["a b"])[0] == pytest.approx(scores / scores.sum())
+
+
+def test_calibration_helps_and_changes_no_class(reviews):
+    train, test = reviews
+    model = TextClassifier().fit(train.texts, train.labels)
+    raw = TextClassifier(model.features_, alpha=model.alpha_, calibrate=False)
+    raw.fit(train.texts, train.labels)
+    p, q = model.predict_proba(test.texts), raw.predict_proba(test.texts)
+    assert np.array_equal(p.argmax(axis=1), raw.predict(test.texts))
+    right = model.predict(test.texts) == test.labels
+    errors = [metrics.calibration_error(x.max(axis=1), right) for x in (p, q)]
+    assert errors[0] < 0.03 < 0.08 < errors[1]
+    assert model.held_out_accuracy_ == pytest.approx(right.mean(), abs=0.02)
+    assert len(model.trials_) == 16
+
+
+def test_no_known_word_gives_the_priors():
+    model = TextClassifier().fit(BOARD.texts, BOARD.labels)
+    assert model.predict_proba(NEW[2:]) == pytest.approx(np.array([[4, 3], [4, 3]]) / 7)
+    assert model.predict_proba([]).shape == (0, 2)
+
+
+def test_duplicates_do_not_fool_the_estimate(reviews):
+    texts = reviews[0].texts[:400]
+    noise = np.random.default_rng(0).integers(2, size=400).tolist()
+    model = TextClassifier().fit(
+        texts * 2 + [t.upper() + "!" for t in texts], noise * 3
+    )
+    assert model.held_out_accuracy_ < 0.6
+    assert model.held_out_size_ == 400
+    assert model.predict_proba(reviews[1].texts).max(axis=1).mean() < 0.6
+
+
+@pytest.mark.parametrize(
+    ("texts", "labels"),
+    [
+        (BOARD.texts[:6], BOARD.labels[:6]),
+        ([*BOARD.texts, "buy pills"], [*BOARD.labels, 2]),
+        (["good", "bad"], ["yes", "no"]),
+        (["好", "差"], [True, False]),
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_tiny_corpora(texts, labels):
+    model = TextClassifier().fit(texts, labels)
+    assert model.predict(texts).tolist() == labels
+    assert model.predict_proba(texts).sum(axis=1) == pytest.approx(1)
+
+
+@pytest.mark.filterwarnings("error")
+def test_one_text_under_two_labels():
+    model = TextClassifier().fit(["same", "same"], [0, 1])
+    assert model.predict_proba(["same"]).tolist() == [[0.5, 0.5]]
+
+
+@pytest.mark.parametrize("wrap", [tuple, iter, np.array])
+def test_any_kind_of_list(wrap):
+    model = TextClassifier().fit(wrap(BOARD.texts), wrap(BOARD.labels))
+    assert model.predict(wrap(NEW[:2])).tolist() == [1, 0]
+    assert model.score(wrap(NEW[:2]), wrap([1, 1])) == 0.5
+
+
+def test_pandas_columns():
+    frame = pd.DataFrame({"t": BOARD.texts, "l": BOARD.labels}, index=range(70, 0, -10))
+    model = TextClassifier().fit(frame.t, frame.l.astype("category"))
+    assert model.predict(frame.t).tolist() == BOARD.labels
+    with pytest.raises(TypeError, match="one column"):
+        model.predict(frame[["t"]])
+    with pytest.raises(ValueError, match=r"texts\[1\] is missing"):
+        model.predict(pd.Series(["a", None], dtype="string"))
+
+
+@pytest.mark.parametrize(
+    ("texts", "labels", "error", "message"),
+    [
+        ("ab", [0, 1], TypeError, "not one string"),
+        (["a", "b"], "01", TypeError, "not one string"),
+        (["a", None], [0, 1], ValueError, r"texts\[1\] is missing"),
+        (["a", "b"], [0, np.nan], ValueError, r"labels\[1\] is missing"),
+        (["a", "b"], ["x", " "], ValueError, r"labels\[1\] is missing"),
+        (["a", 5], [0, 1], TypeError, r"texts\[1\] is int"),
+        (["a", "b"], [0, "1"], TypeError, "strings throughout"),
+        (["a", "b"], [0, 0.5], TypeError, "str or an int"),
+        ([], [], ValueError, "nothing to learn"),
+        (["a", "b"], [1, 1], ValueError, "two classes"),
+        (["a"], [0, 1], ValueError, "1 texts and 2 labels"),
+        (["!", ""], [0, 1], ValueError, "no words"),
+        (["a"] * 1001, range(1001), ValueError, "limit is 1,000"),
+        (["a", "b" * 5_000_001], [0, 1], ValueError, "5,000,000"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_bad_data_is_named_and_leaves_the_model_whole(texts, labels, error, message):
+    model = TextClassifier().fit(BOARD.texts, BOARD.labels)
+    with pytest.raises(error, match=message):
+        model.fit(texts, labels)
+    assert model.predict(NEW[:2]).tolist() == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"features": "chars"},
+        {"counts": "tfidf"},
+        {"alpha": 0},
+        {"alpha": "1"},
+        {"stop_words": "english"},
+        {"user_words": iter("a")},
+    ],
+)
+def test_bad_settings_are_named(setting):
+    with pytest.raises((ValueError, TypeError), match=next(iter(setting))):
+        TextClassifier(**setting).fit(BOARD.texts, BOARD.labels)
+
+
+def test_use_before_fitting_and_labels_of_another_type():
+    with pytest.raises(ValueError, match="not fitted"):
+        TextClassifier().predict(NEW)
+    with pytest.raises(TypeError, match="same type"):
+        TextClassifier().fit(BOARD.texts, BOARD.labels).score(["a"], ["1"])
+
+
+def test_user_and_stop_words_stay_with_their_model():
+    text = "The 空氣炸鍋很好 for C++ in New York, not newer yorks"
+
+    def words(**settings):
+        model = TextClassifier("words", **settings).fit([text, "x"], [0, 1])
+        return set(pickle.loads(pickle.dumps(model)).explain(text).pushes)
+
+    ours = words(
+        user_words=["空气炸锅", "空气", "c++", "New  York", "new"], stop_words={"THE"}
+    )
+    assert ours == {
+        "空气炸锅",
+        "很",
+        "好",
+        "for",
+        "c++",
+        "in",
+        "new york",
+        "not",
+        "newer",
+        "yorks",
+    }
+    assert words() == set(tokenize(text)) > {"the", "空气", "c"}
+
+
+def test_top_features(reviews):
+    top = (
+        TextClassifier("words").fit(reviews[0].texts, reviews[0].labels).top_features()
+    )
+    assert {"bad", "dull"} < set(top[0]) and "powerful" in top[1]
+
+
+def test_scikit_learn_tools(reviews):
+    texts, labels = reviews[0].texts[:600], reviews[0].labels[:600]
+    model = TextClassifier(stop_words=["the"])
+    assert is_classifier(model) and clone(model).get_params() == model.get_params()
+    assert cross_val_score(model, texts, labels, cv=3, scoring="roc_auc").min() > 0.6
+    search = GridSearchCV(model, {"alpha": [1, 1e6]}, cv=3).fit(texts, labels)
+    assert search.best_params_ == {"alpha": 1}

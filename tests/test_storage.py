@@ -1,0 +1,99 @@
+import json
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from nbtext import TextClassifier, _storage, datasets
+
+TEXTS = [*datasets.board().texts, *datasets.board("zh").texts]
+LABELS = datasets.board().labels * 2
+NEW = ["You stupid idiot!", "謝謝你的麵包配方"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    TextClassifier().fit(TEXTS, LABELS).save(tmp_path / "my.model")
+    return tmp_path / "my.model"
+
+
+@pytest.mark.parametrize("kind", [int, str, bool, np.int8])
+def test_another_process_without_the_fast_cutter_agrees(tmp_path, kind):
+    model = TextClassifier(stop_words={"a"}, user_words=("面包配方",))
+    model.fit(TEXTS, map(kind, LABELS)).save(tmp_path / "m")
+    script = f"""
+import sys; sys.modules["rjieba"] = None
+from nbtext import TextClassifier
+m = TextClassifier.load("m")
+print(m.predict({NEW!a}).tolist(), m.predict_proba({NEW!a}).tolist())"""
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=tmp_path, text=True
+    )
+    assert (
+        printed
+        == f"{model.predict(NEW).tolist()} {model.predict_proba(NEW).tolist()}\n"
+    )
+    assert TextClassifier.load(tmp_path / "m").trials_ == model.trials_
+    assert [path.name for path in tmp_path.iterdir()] == ["m"]
+
+
+def test_a_version_1_file_opens_whole():
+    model = TextClassifier.load(Path(__file__).parent / "data" / "version-1.model")
+    assert model.get_params() == {
+        "features": "ngrams",
+        "counts": "set",
+        "alpha": "auto",
+        "calibrate": True,
+        "stop_words": ["a"],
+        "user_words": ["面包配方"],
+    }
+    assert model.predict(NEW).tolist() == ["abusive", "fine"]
+    assert model.predict_proba(NEW)[:, 0] == pytest.approx([0.564132168, 0.460363447])
+
+
+def test_cut_and_foreign_files(saved):
+    whole = saved.read_bytes()
+    flipped = whole[:200] + bytes([whole[200] ^ 1]) + whole[201:]
+    cuts = [whole[:size] for size in range(0, len(whole), 97)]
+    for content in [*cuts, flipped, b"text,label", pickle.dumps({})]:
+        saved.write_bytes(content)
+        with pytest.raises(ValueError, match="not an nbtext model, or is damaged"):
+            TextClassifier.load(saved)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 2}, "upgrade nbtext"),
+        ({"vocabulary": []}, "damaged"),
+        ({"choices": {}}, "damaged"),
+    ],
+)
+def test_newer_and_inconsistent_files(saved, change, message):
+    parts = dict(np.load(saved))
+    header = json.dumps(json.loads(parts["header"].tobytes()) | change)
+    with saved.open("wb") as file:
+        np.savez(file, **parts | {"header": np.frombuffer(header.encode(), np.uint8)})
+    with pytest.raises(ValueError, match=message):
+        TextClassifier.load(saved)
+
+
+def test_an_interrupted_save_keeps_the_old_file(saved, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    before = saved.read_bytes()
+    monkeypatch.setattr(_storage.os, "fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        TextClassifier().fit(["a", "b"], [0, 1]).save(saved)
+    assert saved.read_bytes() == before
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_huge_token_does_not_inflate_the_file(saved):
+    huge = np.random.default_rng(0).bytes(200_000).hex()
+    TextClassifier("ngrams").fit([*TEXTS, f"a {huge}"], [*LABELS, 0]).save(saved)
+    assert saved.stat().st_size < 5000

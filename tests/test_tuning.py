@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.sparse import csr_array
+
+from nbtext import tuning
+from nbtext.models import softmax
+
+
+def refit_without(row, X, copies, weights, alpha, refined):
+    """The textbook formulas, on a model counted again from the other rows."""
+    others = np.arange(len(X)) != row
+    seen = X[others].sum(axis=0) > 0
+    counts = (copies * weights[:, None])[others].T @ X[others][:, seen]
+
+    def log_p(counts):
+        return np.log((counts + alpha) / (counts + alpha).sum(axis=1, keepdims=True))
+
+    log_weights = log_p(counts)
+    if refined:
+        log_weights = (log_weights - log_p(counts.sum(axis=0) - counts)) / 2
+    with np.errstate(divide="ignore"):
+        log_prior = np.log(copies[others].sum(axis=0))
+    return softmax(log_prior + log_weights @ X[row, seen]), X[row, seen].sum()
+
+
+@given(st.integers(0, 10**6), st.booleans(), st.sampled_from(tuning.ALPHAS))
+def test_subtraction_equals_refitting(seed, refined, alpha):
+    # Sparse enough for empty rows, words in one row and classes of one example.
+    rng = np.random.default_rng(seed)
+    X = rng.poisson(0.3, (7, 9)) + np.eye(7, 9, 3, dtype=int)
+    X = X[:, X.any(axis=0)]
+    copies = rng.poisson(0.2, (7, 3)) + np.eye(3)[[0, 1, 2, 0, 0, 1, 0]]
+    training = tuning.Training(csr_array(X), csr_array(copies), refined)
+    [(scores, known)] = training.leave_one_out(np.arange(7), [alpha])
+    for row in range(7):
+        expected = refit_without(row, X, copies, training.weights, alpha, refined)
+        assert softmax(scores[row]) == pytest.approx(expected[0], abs=1e-9)
+        assert known[row] == expected[1]
+
+
+def test_refined_documents_all_weigh_the_mean_length():
+    X, copies = csr_array([[1, 0, 0], [1, 1, 1]]), csr_array(np.eye(2))
+    assert tuning.Training(X, copies, True).tally.class_totals.tolist() == [2, 2]
+    assert tuning.Training(X, copies, False).tally.class_totals.tolist() == [1, 3]
+
+
+def test_the_temperature_recovers_a_known_exaggeration():
+    rng = np.random.default_rng(0)
+    true, known = rng.normal(size=(20_000, 3)), rng.integers(1, 50, 20_000)
+    labels = (true + rng.gumbel(size=true.shape)).argmax(axis=1)
+    scores = true * 3 * np.sqrt(known)[:, None]
+    trial = tuning.judge(scores, known, csr_array(np.eye(3)[labels]))
+    assert trial.temperature == pytest.approx(3, rel=0.03)
+
+
+def test_a_large_corpus_is_sampled(monkeypatch):
+    training = tuning.Training(
+        csr_array(np.ones((50, 4))), csr_array(np.ones((50, 2))), False
+    )
+    assert len(training.sample()) == 50
+    monkeypatch.setattr(tuning, "_MOST_LOOKUPS", 100)
+    assert len(training.sample()) == 10
