@@ -3,7 +3,7 @@ READY := .venv/.ready
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test bench lint outputs lab lock
+.PHONY: book test wheel bench lint outputs lab lock
 
 book: $(READY)
 	rm -rf _build
@@ -12,6 +12,12 @@ book: $(READY)
 
 test: $(READY)
 	.venv/bin/pytest --nbval -q
+
+# Build the wheel into dist, and try it with only its base dependencies.
+wheel: $(READY)
+	rm -rf dist
+	.venv/bin/python -m pip wheel -q --no-deps -w dist .
+	.venv/bin/python -m tools.try_install dist/*.whl
 
 # CORPORA is an optional folder of folders, each with train.csv and test.csv.
 bench: $(READY)

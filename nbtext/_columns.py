@@ -21,9 +21,9 @@ _NAME_LIKE = re.compile(r"[a-z0-9_.-]{1,20}( [a-z0-9_.-]{1,15})?|\w{1,6}")
 
 
 def fold(name: str) -> str:
-    """One spelling for names that differ in case, width or spacing, or as 1 and 1.0."""
+    """One spelling for "Spam", "ｓｐａｍ " and "spam.", and for "1" and "1.0"."""
     name = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", name)
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", name).rstrip(".。")
 
 
 class Sheet:
@@ -54,11 +54,19 @@ class Sheet:
         )
         self._top, self._below = self._head[start], self._head[start + 1 :]
 
+        # A name that recurs below it, such as "review", is a class and no header.
+        self._named = (
+            self.separator is None
+            or names[start] == 2
+            or any(
+                self._names_in([cell]) and fold(cell) not in self._values(i)
+                for i, cell in enumerate(self._top.cells)
+            )
+        )
         self._columns = self._choose_columns()
-        named = self.separator is None or names[start] > 0
-        if named or self._looks_like_header():
+        if self._named or self._looks_like_header():
             self._header: Row | None = self._top
-            self._width = max([*_filled(self._top), *self._columns.values()]) + 1
+            self._width = max([*self._regular(), *self._columns.values()]) + 1
             for row in self._head[:start]:
                 if set(self._columns.values()) <= set(_filled(row)):
                     self.notes["above the header, skipped"].append(row.line)
@@ -106,7 +114,8 @@ class Sheet:
         spare = [i for i in pair if i not in columns.values()]
         if len(pair) == 2 and len(columns) == 1 and len(spare) == 1:
             guess = {role: columns.get(role, spare[0]) for role in _USUAL}
-            if "label" in columns or self._could_be_labels(spare[0]):
+            fits = self._has_words if "label" in columns else self._could_be_labels
+            if fits(spare[0]):
                 columns = guess
         elif len(pair) == 2 and not columns:
             for label_at, text_at in (pair, pair[::-1]):
@@ -129,6 +138,8 @@ class Sheet:
             if not 0 <= choice < len(names):
                 raise self._ask(f"there is no column {choice}")
             return choice
+        if choice is None and not self._named:
+            return None
         sought = self._sought(role)
         found = [i for i, name in enumerate(names) if name == sought[0]]
         found = found or [i for i, name in enumerate(names) if name in sought]
@@ -141,8 +152,20 @@ class Sheet:
         filled = Counter(i for row in self._below for i in _filled(row))
         return [i for i in _filled(self._top) if 2 * filled[i] >= len(self._below)]
 
+    def _regular(self) -> list[int]:
+        """The columns with a name, or with a value in every row, as an index has."""
+        return [
+            i
+            for i, name in enumerate(self._top.cells)
+            if name.strip() or all(_cell(row, i).strip() for row in self._below)
+        ]
+
     def _values(self, column: int) -> list[str]:
-        return [v for row in self._below if (v := fold(_cell(row, column)[:200]))]
+        rows = (row for row in self._below if row.cells != self._top.cells)
+        return [v for row in rows if (v := fold(_cell(row, column)[:200]))]
+
+    def _has_words(self, column: int) -> bool:
+        return any(re.search(r"[^\W\d]", value) for value in self._values(column))
 
     def _could_be_labels(self, column: int) -> bool:
         values = self._values(column)
@@ -153,8 +176,8 @@ class Sheet:
         labels, texts = self._values(label_at), self._values(text_at)
         kinds, length = len(set(labels)) / len(set(texts) or [0]), len("".join(labels))
         shorter = length < len("".join(texts))
-        often = kinds <= 0.5 and any(re.search(r"[^\W\d]", text) for text in texts)
-        return self._could_be_labels(label_at) and (often or kinds <= 1 and shorter)
+        evident = kinds <= 0.5 or (kinds <= 1 and shorter)
+        return evident and self._could_be_labels(label_at) and self._has_words(text_at)
 
     def _looks_like_header(self) -> bool:
         """For a top row with no name that we know: is its label a class?"""

@@ -49,9 +49,9 @@ def read_corpus(
     the columns have usual names, or if there are just two. `encoding` and `errors`
     are as for `open`.
 
-    The labels come back as strings. Those that differ only in case, width or
-    spacing, or as 1 and 1.0, take their commonest spelling. One warning lists any
-    such change, and every row that was skipped or repaired.
+    The labels come back as strings. Those that differ only in case, width,
+    spacing or a final full stop, or as 1 and 1.0, take their commonest spelling.
+    One warning lists any such change, and the rows that were skipped or repaired.
     """
     path = Path(path).expanduser()
     rows: list[tuple[int | str, str, str]]

@@ -72,6 +72,16 @@ def test_no_header(read, separator):
     assert read(table([row[::-1] for row in ROWS], separator)) == ROWS
 
 
+def test_a_class_with_the_name_of_a_column(read):
+    rows = [("review", "a fine film"), ("news", "rain today"), ("review", "so dull")]
+    assert read(table(rows)) == rows
+
+
+def test_an_unnamed_index_in_the_last_column(read):
+    rows = [[*row, i] for i, row in enumerate(ROWS)]
+    assert read(table([["label", "text", ""], *rows])) == ROWS
+
+
 def test_a_space_after_each_comma(read):
     content = '"label", "text"\nham, "yes, please"\nspam, win\n'
     assert read(content) == [("ham", "yes, please"), ("spam", "win")]
@@ -180,6 +190,7 @@ def test_a_long_cell_up_to_the_limit(read):
         ("label,text\na,b\n", {"label": 2}, "no column 2"),
         ("label,text\na,b\n", {"label": 1, "text": 1}, "different columns"),
         ("label,text\na,b\n", {"encoding": "klingon"}, "klingon"),
+        ("id,label\n1,a\n2,b\n", {}, "holds the text"),
         ("label,text\n", {}, "no labelled text"),
         ("\n \n", {}, "empty"),
         ('label,text\na,"open\nb,next\n', {}, "line 2: a quotation mark"),
