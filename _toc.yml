@@ -11,9 +11,14 @@ parts:
       - file: book/06-underflow
       - file: book/07-bag-of-words
       - file: book/08-chinese
+      - file: book/09-evaluation
+      - file: book/10-better
+      - file: book/11-your-data
   - caption: Reference
     chapters:
       - file: book/api
+      - file: book/command-line
+      - file: book/benchmarks
       - file: book/data
       - file: book/glossary
       - file: book/harrington

@@ -1,8 +1,8 @@
 """The model file: a NumPy .npz archive of numbers and JSON, with no pickle.
 
 Format 1 holds `header`, UTF-8 JSON with the format's name and version, the
-settings, the classes and the features; `sizes`, the documents in each class; and
-`data`, `indices` and `indptr`, the counts as a SciPy CSR matrix of features by
+settings, the classes and the features; `sizes` and `spread`, as in `Tally`; and
+`data`, `indices` and `indptr`, its counts as a SciPy CSR matrix of features by
 classes. A change of meaning needs a new version, and `read` must go on opening
 the old ones: tests/data keeps a file of each.
 """
@@ -16,12 +16,12 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
+from nbtext._tally import Tally
+
 VERSION = 1
 
 
-def write(
-    path: Path, header: dict[str, Any], counts: csr_array, sizes: np.ndarray
-) -> None:
+def write(path: Path, header: dict[str, Any], tally: Tally) -> None:
     """Write beside the target and then rename, so that a failure loses nothing."""
     text = json.dumps({"format": "nbtext", "version": VERSION, **header})
     target = path.resolve()  # through a symbolic link, not over it
@@ -31,10 +31,11 @@ def write(
             np.savez_compressed(
                 file,
                 header=np.frombuffer(text.encode(), dtype=np.uint8),
-                sizes=sizes,
-                data=counts.data,
-                indices=counts.indices,
-                indptr=counts.indptr,
+                sizes=tally.sizes,
+                spread=tally.spread,
+                data=tally.counts.data,
+                indices=tally.counts.indices,
+                indptr=tally.counts.indptr,
             )
             file.flush()
             os.fsync(file.fileno())
@@ -47,8 +48,7 @@ def write(
         temporary.unlink(missing_ok=True)
 
 
-def read(path: Path) -> tuple[dict[str, Any], csr_array, np.ndarray]:
-    """The header, the counts and the sizes."""
+def read(path: Path) -> tuple[dict[str, Any], Tally]:
     with path.open("rb") as file:
         try:
             archive = np.load(file, allow_pickle=False)
@@ -56,7 +56,7 @@ def read(path: Path) -> tuple[dict[str, Any], csr_array, np.ndarray]:
             if header["format"] != "nbtext":
                 raise ValueError("another format")
             if header["version"] <= VERSION:
-                return header, *_counts(archive, header)
+                return header, _tally(archive, header)
         except Exception as error:  # zipfile, zlib, NumPy and json each have their own
             raise damaged(path) from error
     raise ValueError(
@@ -72,12 +72,16 @@ def damaged(path: Path) -> ValueError:
     )
 
 
-def _counts(archive: Any, header: dict[str, Any]) -> tuple[csr_array, np.ndarray]:
+def _tally(archive: Any, header: dict[str, Any]) -> Tally:
+    sizes, spread = archive["sizes"], archive["spread"]
     shape = (len(header["vocabulary"]), len(header["classes"]))
     parts = tuple(archive[name] for name in ("data", "indices", "indptr"))
-    counts, sizes = csr_array(parts, shape=shape), archive["sizes"]
+    counts = csr_array(parts, shape=shape)
     counts.check_format(full_check=True)
-    numbers = np.r_[counts.data, sizes]
-    if sizes.shape != shape[1:] or not np.all((numbers > 0) & (numbers < np.inf)):
+    numbers = np.r_[counts.data, sizes, spread]
+    if spread.shape + sizes.shape != shape or not np.all(
+        (numbers > 0) & (numbers < np.inf)
+    ):
         raise ValueError("impossible counts")
-    return counts, sizes
+    contrast = {"words": False, "ngrams": True}[header["choices"]["features_"]]
+    return Tally(counts, sizes, spread, contrast)

@@ -9,6 +9,7 @@ classes), and not log P(w | C). With two classes that changes no probability.
 Terms that are the same for every class are left out, since they cancel.
 """
 
+from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
@@ -16,17 +17,17 @@ import numpy as np
 from scipy.sparse import csr_array
 
 
+@dataclass(eq=False)
 class Tally:
-    """`counts` has a row per feature and a column per class.
+    counts: csr_array  # a row per feature and a column per class
+    sizes: np.ndarray  # the number of documents in each class
+    spread: np.ndarray  # the number of distinct documents that hold each feature
+    contrast: bool
 
-    `sizes` is the number of documents in each class.
-    """
-
-    def __init__(self, counts: csr_array, sizes: np.ndarray, contrast: bool) -> None:
-        self.counts, self.sizes, self.contrast = counts, sizes, contrast
-        self.feature_totals = counts.sum(axis=1)
-        self.class_totals = counts.sum(axis=0)
-        self.log_prior = np.log(sizes / sizes.sum())
+    def __post_init__(self) -> None:
+        self.feature_totals = self.counts.sum(axis=1)
+        self.class_totals = self.counts.sum(axis=0)
+        self.log_prior = np.log(self.sizes / self.sizes.sum())
 
     def smooth(self, alpha: float) -> Self:
         """Work out the weights that `scores` and `weights` use."""
@@ -80,12 +81,12 @@ class Tally:
     def most_telling(self, label: int, limit: int) -> np.ndarray:
         """The features of which this class has the largest share.
 
-        Twenty imaginary sightings, shared out like all the real ones, keep a
-        feature that was seen once or twice off the list.
+        The lead over its usual share counts in full only for a feature that well
+        over twenty documents hold, which keeps accidents off the list.
         """
         count = self.counts[:, [label]].toarray().ravel()
         usual = self.class_totals[label] / self.class_totals.sum()
-        lead = (count + 20 * usual) / (self.feature_totals + 20) - usual
+        lead = (count / self.feature_totals - usual) * self.spread / (self.spread + 20)
         best = np.argsort(-lead.round(12), kind="stable")[:limit]
         return best[lead[best] > 1e-12]
 

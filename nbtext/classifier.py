@@ -12,7 +12,6 @@ from scipy.sparse import csr_array
 
 from nbtext import _storage, tuning
 from nbtext._inputs import as_labels, each_text, number_classes
-from nbtext._tally import Tally
 from nbtext.explanation import Explanation
 from nbtext.metrics import accuracy
 from nbtext.models import _check_alpha, softmax
@@ -183,12 +182,12 @@ class TextClassifier:
             "classes": self.classes_.tolist(),
             "vocabulary": list(self._vocabulary),
         }
-        _storage.write(Path(path), header, self._tally.counts, self._tally.sizes)
+        _storage.write(Path(path), header, self._tally)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Read a model that `save` wrote. No code in the file is run."""
-        header, counts, sizes = _storage.read(Path(path))
+        header, tally = _storage.read(Path(path))
         try:
             model = cls(**header["settings"])
             model._settings = model._checked_settings()
@@ -200,8 +199,7 @@ class TextClassifier:
             model._vocabulary = {f: i for i, f in enumerate(header["vocabulary"])}
             for number in (model.alpha_, model.temperature_ or 1):
                 _check_alpha(number)
-            refined = _FEATURES[model.features_] is ngrams
-            model._tally = Tally(counts, sizes, contrast=refined).smooth(model.alpha_)
+            model._tally = tally.smooth(model.alpha_)
         except (KeyError, TypeError, ValueError) as error:
             raise _storage.damaged(Path(path)) from error
         return model

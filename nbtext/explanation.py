@@ -46,7 +46,8 @@ class Explanation:
         )
 
     def _headline(self) -> str:
-        return f"{self.label} ({self.probability:.1%}), ahead of {self.runner_up}"
+        sure = f"{self.probability:.1%}" if self.probability < 0.9995 else "over 99.9%"
+        return f"{self.label} ({sure}), ahead of {self.runner_up}"
 
     def _table(self) -> Table:
         rows = list(self.pushes.items())

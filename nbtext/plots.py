@@ -110,6 +110,18 @@ def curves(
 
 
 @rc_context(_STYLE)
+def reliability(series: Mapping[str, np.ndarray]) -> Figure:
+    """A reliability diagram, with a line for each result of `metrics.reliability`."""
+    figure, ax = _start(4.2, *(bins[:, :2] for bins in series.values()))
+    low = min(0.5, *(bins[:, :2].min() for bins in series.values()))
+    ax.plot([low, 1], [low, 1], color="#555555", ls=":", lw=1.5, label="perfect")
+    for (name, colour), dash in zip(_colours(series).items(), cycle(_DASHES)):
+        claimed, observed, _ = series[name].T
+        ax.plot(claimed, observed, color=colour, ls=dash, marker="o", label=name)
+    return _finish(figure, ax, "probability claimed", "share that were right")
+
+
+@rc_context(_STYLE)
 def histogram(
     series: Series, xlabel: str, bins: Any, marks: Mapping[str, float] | None = None
 ) -> Figure:

@@ -49,6 +49,8 @@ _APOSTROPHE = re.compile("[’‘ʼ´]")
 _SEPARATOR = re.compile("[，；！？（）™\ud800-\udfff]")
 # Soft hyphens, direction marks and variation selectors: unseen, inside a word.
 _INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
+# Normalising takes time with the square of a pile of accents. No language has 30.
+_PILED_MARKS = regex.compile(r"([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+")
 
 
 def normalize(text: str) -> str:
@@ -57,7 +59,9 @@ def normalize(text: str) -> str:
         raise TypeError(f"Expected one text as a str, not {type(text).__name__}.")
     if not text.isascii():
         text = _SEPARATOR.sub(" ", _APOSTROPHE.sub("'", text))
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        text = _INVISIBLE.sub("", text)
+        if not unicodedata.is_normalized("NFKC", text):
+            text = unicodedata.normalize("NFKC", _PILED_MARKS.sub(r"\1", text))
     return text.lower()
 
 

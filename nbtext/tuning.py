@@ -39,7 +39,8 @@ class Training:
             mean = np.average(lengths, weights=self.copies.sum(axis=1))
             self.weights = mean / np.maximum(lengths, 1)
         counts = csr_array(self.X.T @ self.copies.multiply(self.weights[:, None]))
-        self.tally = Tally(counts, self.copies.sum(axis=0), contrast=self.refined)
+        spread = np.bincount(self.X.indices, minlength=self.X.shape[1])
+        self.tally = Tally(counts, self.copies.sum(axis=0), spread, self.refined)
 
     def sample(self) -> np.ndarray:
         """The rows to leave out: all of them, if time and memory allow."""
@@ -60,8 +61,7 @@ class Training:
         removed = copies * self.weights[rows, None]  # from each class, per sighting
 
         # A feature that no other row has is unknown, and leaves the vocabulary.
-        V = tally.counts.shape[0]
-        shared = np.bincount(self.X.indices, minlength=V) > 1
+        V, shared = len(tally.spread), tally.spread > 1
         sizes_of_V = np.maximum(V - X.sign() @ (1 - shared), 1)[:, None]
         totals = np.maximum(tally.class_totals - removed * X.sum(axis=1)[:, None], 0)
         X.data *= shared[X.indices]

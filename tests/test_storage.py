@@ -51,7 +51,7 @@ def test_a_version_1_file_opens_whole():
         "user_words": ["面包配方"],
     }
     assert model.predict(NEW).tolist() == ["abusive", "fine"]
-    assert model.predict_proba(NEW)[:, 0] == pytest.approx([0.564132168, 0.460363447])
+    assert model.predict_proba(NEW)[:, 0] == pytest.approx([0.80951923, 0.351068247])
 
 
 def test_cut_and_foreign_files(saved):

@@ -93,3 +93,7 @@ assert nbtext.tokenize("朴素贝叶斯") == ["朴素", "贝叶斯"]
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
+
+
+def test_a_pile_of_accents_is_cut_short():
+    assert [len(token) for token in tokenize("x" + "\u0301\u0316" * 1000)] == [31]
