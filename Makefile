@@ -3,15 +3,17 @@ READY := .venv/.ready
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test wheel bench lint outputs lab lock
+.PHONY: book test browser wheel bench lint outputs lab lock
 
 book: $(READY)
-	rm -rf _build
-	.venv/bin/jupyter-book build . -W -n --keep-going -q
-	@echo "Open _build/html/index.html in a browser."
+	.venv/bin/python -m tools.build
 
 test: $(READY)
 	.venv/bin/pytest --nbval -q
+
+# Needs Chromium or Chrome: on PATH, or named by the CHROMIUM setting.
+browser: book
+	.venv/bin/pytest -q tests/browser
 
 # Build the wheel into dist, and try it with only its base dependencies.
 wheel: $(READY)
@@ -33,7 +35,7 @@ outputs: $(READY)
 	.venv/bin/python -m tools.refresh $(NOTEBOOKS)
 
 lab: $(READY)
-	.venv/bin/jupyter lab book/index.ipynb
+	JUPYTER_CONFIG_PATH="$(CURDIR)/.jupyter" .venv/bin/jupyter lab book/index.ipynb
 
 lock: $(READY)
 	.venv/bin/python -m pip install -q uv

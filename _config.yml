@@ -21,10 +21,13 @@ sphinx:
     - sphinx.ext.autodoc
     - sphinx-mathjax-offline
   local_extensions:
+    api: book/_ext
     han_font: book/_ext
     repository: book/_ext
+    search: book/_ext
     solutions: book/_ext
     theme_fixes: book/_ext
+    widgets: book/_ext
   # Do not set html_theme_options here: that removes the Binder button.
   config:
     language: en

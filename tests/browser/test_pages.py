@@ -1,0 +1,137 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urldefrag, urlparse
+from urllib.request import url2pathname
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "_build" / "html"
+SOURCES = [
+    p
+    for folder in ("book", "book/zh")
+    for p in sorted((ROOT / folder).glob("*"))
+    if p.suffix in (".md", ".ipynb")
+]
+PAGES = [p.relative_to(ROOT).with_suffix(".html").as_posix() for p in SOURCES]
+
+PROSE = """() => {
+    const copy = document.querySelector("article").cloneNode(true);
+    copy.querySelectorAll("pre, code, mjx-container, script").forEach(e => e.remove());
+    return copy.textContent;
+}"""
+BAD_IMAGES = """images => images
+    .filter(i => !i.naturalWidth || i.alt.length < 15 || /\\.png$/.test(i.alt))
+    .map(i => i.src)"""
+
+
+def is_broken(link):
+    address, fragment = urldefrag(link)
+    path = Path(url2pathname(urlparse(address).path))
+    if not path.is_file() or not path.is_relative_to(SITE):
+        return True
+    return bool(fragment) and f'id="{url2pathname(fragment)}"' not in path.read_text(
+        "utf-8"
+    )
+
+
+def faults(page):
+    page.evaluate("window.MathJax?.startup?.promise")
+    page.eval_on_selector_all("details", "all => all.forEach(d => d.open = true)")
+    page.wait_for_timeout(400)  # the theme makes scrolling boxes focusable after 300 ms
+    links = page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
+    options = {"resultTypes": ["violations"]}
+    violations = Axe().run(page, "article", options).response["violations"]
+    found = {
+        "raw markup": re.findall(r"\\[a-z(\[]+|\$|\*\*|```", page.evaluate(PROSE))
+        + page.locator("mjx-merror").all_text_contents(),
+        "sideways": page.evaluate(
+            "[document.documentElement, document.querySelector('.bd-article-container')]"
+            ".some(e => e.scrollWidth > e.clientWidth + 1)"
+        ),
+        "image": page.eval_on_selector_all("article img", BAD_IMAGES),
+        "link": [a for a in set(links) if a.startswith("file:") and is_broken(a)],
+        "axe": [
+            (v["id"], v["nodes"][0]["html"][:150], v["nodes"][0]["failureSummary"])
+            for v in violations
+            if v["impact"] in ("serious", "critical")
+        ],
+    }
+    return {name: details for name, details in found.items() if details}
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop-light", "phone-dark"])
+@pytest.mark.parametrize("address", PAGES)
+def test_page(visit, address, phone):
+    assert faults(visit(address, phone=phone, dark=phone)) == {}
+
+
+def test_each_kind_of_fault_is_noticed(visit):
+    page = visit("book/data.html")
+    markup = r"""<p style="width: 3000px; color: #eee">\frac12 <a href="no.html">a</a></p>
+        <img src="https://outside.invalid/a.png" onerror="undefinedFunction()">"""
+    page.eval_on_selector("article", "(a, m) => a.innerHTML += m", markup)
+    assert set(faults(page)) == {"raw markup", "sideways", "image", "link", "axe"}
+    assert [problem[:6] for problem in visit.problems] == ["reques", "script"]
+    visit.problems.clear()
+
+
+@pytest.mark.parametrize("folder", ["book"])
+def test_the_phone_menu_opens_and_a_solution_unfolds(visit, folder):
+    page = visit(f"{folder}/01-bayes-rule.html", phone=True)
+    answer = page.locator("details.solution .cell_output").first
+    expect(answer).to_be_hidden()
+    page.locator("details.solution summary").first.tap()
+    expect(answer).to_contain_text("0.385")
+    expect(answer).to_be_visible()
+
+    chapter = page.locator(".bd-sidebar-primary a[href='05-smoothing.html']")
+    expect(chapter).not_to_be_in_viewport()
+    page.locator(".bd-header-article .primary-toggle").tap()
+    chapter.tap()
+    expect(page).to_have_url(re.compile("05-smoothing"))
+
+
+@pytest.mark.parametrize(
+    ("address", "query", "expected"),
+    [
+        ("search.html", "smoothing", "book/05-smoothing.html"),
+        ("search.html", "平滑", "book/glossary.html"),
+        ("search.html", "朴素贝叶斯", "book/glossary.html"),
+    ],
+)
+def test_search(visit, address, query, expected):
+    page = visit(f"{address}?q={query}")
+    expect(page.locator(f"ul.search a[href^='{expected}']").first).to_be_visible()
+
+
+def test_binder_links_with_and_without_a_repository(tmp_path):
+    """Builds a copy, whose origin is unknown, from the stored outputs."""
+    shutil.copytree(ROOT / "book", tmp_path / "book")
+    shutil.copy(ROOT / "_toc.yml", tmp_path)
+    config = (ROOT / "_config.yml").read_text("utf-8").replace(": force", ': "off"')
+    (tmp_path / "_config.yml").write_text(
+        re.sub(r" +widgets: .*\n", "", config), "utf-8"
+    )
+
+    def binder_links(repository):
+        setting = {"NBTEXT_REPOSITORY": repository, "GITHUB_REPOSITORY": ""}
+        command = [sys.executable, ROOT / "tools" / "build.py"]
+        subprocess.run(command, cwd=tmp_path, env=os.environ | setting, check=True)
+        pages = [tmp_path / "_build" / "html" / page for page in PAGES]
+        html = "".join(page.read_text("utf-8") for page in pages)
+        assert ("launch-buttons" in html) == bool(repository)
+        return re.findall(r'href="(https://mybinder[^"]*)"', html)
+
+    start = "https://mybinder.org/v2/gh/OWNER/NAME/HEAD?urlpath=lab/tree/"
+    notebooks = [
+        p.relative_to(ROOT).as_posix() for p in SOURCES if p.suffix == ".ipynb"
+    ]
+    assert binder_links("OWNER/NAME") == [start + name for name in notebooks]
+    assert binder_links("") == []
