@@ -3,7 +3,7 @@ READY := .venv/.ready
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test browser wheel bench lint outputs lab lock
+.PHONY: book test browser wheel bench lint outputs sync lab lock
 
 book: $(READY)
 	.venv/bin/python -m tools.build
@@ -33,6 +33,11 @@ lint: $(READY)
 # Refresh stored outputs: all, or those of NOTEBOOKS="book/05-smoothing.ipynb".
 outputs: $(READY)
 	.venv/bin/python -m tools.refresh $(NOTEBOOKS)
+	.venv/bin/python -m tools.translation
+
+# Copy code and outputs to book/zh, and record the pages or cells in TRANSLATED.
+sync: $(READY)
+	.venv/bin/python -m tools.translation $(TRANSLATED)
 
 lab: $(READY)
 	JUPYTER_CONFIG_PATH="$(CURDIR)/.jupyter" .venv/bin/jupyter lab book/index.ipynb

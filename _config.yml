@@ -22,6 +22,7 @@ sphinx:
     - sphinx-mathjax-offline
   local_extensions:
     api: book/_ext
+    editions: book/_ext
     han_font: book/_ext
     repository: book/_ext
     search: book/_ext
@@ -33,6 +34,7 @@ sphinx:
     language: en
     html_static_path: [book/_static]
     html_css_files: [book.css]
+    html_js_files: [book.js]
     autodoc_typehints: none
     autodoc_member_order: bysource
     default_role: literal

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 import warnings
 from collections import Counter
@@ -13,7 +14,7 @@ import numpy as np
 from tqdm import tqdm
 
 from nbtext import metrics
-from nbtext._columns import Sheet, fold
+from nbtext._columns import Choice, Sheet, fold
 from nbtext._files import File, decoding, lines
 from nbtext._inputs import LONGEST_TEXT, MOST_CLASSES
 from nbtext.classifier import TextClassifier
@@ -22,7 +23,6 @@ from nbtext.notebook import _CONTROL, Table, printable
 
 
 def train(corpus: Path, output: Path, **options: Any) -> None:
-    corpus, output = corpus.expanduser(), output.expanduser()
     _check_output(output, corpus)
     data = _read(corpus, options)
     with _progress(total=len(data), desc="splitting") as bar:
@@ -82,7 +82,7 @@ def predict(
     model: Path,
     texts: list[str],
     file: Path | None,
-    text: str | None,
+    text: Choice,
     encoding: str,
     explain: bool,
     as_json: bool,
@@ -91,6 +91,8 @@ def predict(
         raise ValueError("give texts or --file, not both.")
     if text is not None and not file:
         raise ValueError("--text names a column of --file. Texts need no option.")
+    if len(texts) == 1 and os.path.isfile(texts[0]):
+        warnings.warn("classifying a file's name. Did you mean --file?", stacklevel=1)
     classifier = TextClassifier.load(model)
     source = _column(file, text, encoding) if file else texts or _stdin(encoding)
     # On a terminal, the answers themselves show the progress.
@@ -114,8 +116,8 @@ def _answer(model: TextClassifier, text: str, explain: bool, as_json: bool) -> s
     return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
-def _column(path: Path, text: str | None, encoding: str) -> Iterator[str]:
-    sheet = Sheet(File(path.expanduser(), encoding, "strict"), {"text": text})
+def _column(path: Path, text: Choice, encoding: str) -> Iterator[str]:
+    sheet = Sheet(File(path, encoding, "strict"), {"text": text})
     yield from (cell for _, cell, _ in sheet)
     if sheet.notes:
         warnings.warn(_report(path, sheet.notes), stacklevel=1)
@@ -147,6 +149,8 @@ def _check_output(output: Path, corpus: Path) -> None:
         output.exists() and any(s.exists() and s.samefile(output) for s in sources)
     ):
         raise ValueError(f"{output} is the corpus or part of it: choose another -o.")
+    if output.exists() and output.suffix.lower() in (".csv", ".tsv", ".jsonl", ".xlsx"):
+        raise ValueError(f"{output} holds data, and would be lost: choose another -o.")
     if not output.parent.is_dir() or (output.exists() and not output.is_file()):
         raise ValueError(
             f"cannot write {output}: give a file name in a folder that exists."

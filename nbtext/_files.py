@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -125,8 +126,17 @@ def _fit(
 def _quotes_cells(file: File) -> bool:
     """Whether quotation marks in a tab-separated file wrap cells, or are just text."""
     try:
-        reader = csv.reader(file.lines(), delimiter="\t", strict=True)
-        return not any("\n" in c and "\t" in c for row in reader for c in row)
+        seen, inside = set(), set()
+        for number, row in enumerate(
+            csv.reader(file.lines(), delimiter="\t", strict=True)
+        ):
+            for cell in row if number < 1000 else []:
+                if "\n" in cell and "\t" in cell:
+                    inside.update(re.split("[\t\n]", cell))
+                else:
+                    seen.add(cell)
+        # Two stray marks can make a valid cell, which then holds other rows' labels.
+        return seen.isdisjoint(inside - {""})
     except csv.Error:
         return False
 

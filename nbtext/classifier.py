@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress, islice
 from os import PathLike
+from os.path import expanduser
 from pathlib import Path
 from typing import Any, Self
 
@@ -182,12 +183,12 @@ class TextClassifier:
             "classes": self.classes_.tolist(),
             "vocabulary": list(self._vocabulary),
         }
-        _storage.write(Path(path), header, self._tally)
+        _storage.write(Path(expanduser(path)), header, self._tally)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Read a model that `save` wrote. No code in the file is run."""
-        header, tally = _storage.read(Path(path))
+        header, tally = _storage.read(Path(expanduser(path)))
         try:
             model = cls(**header["settings"])
             model._settings = model._checked_settings()

@@ -62,6 +62,14 @@ def _say(message: str) -> None:
     print(f"nbtext: {printable(message)}", file=sys.stderr)
 
 
+def _path(name: str) -> Path:
+    return Path(os.path.expanduser(name))
+
+
+def _column(name: str) -> str | int:
+    return int(name) if name.isdecimal() else name
+
+
 def _parse(argv: list[str]) -> argparse.Namespace:
     top = _Parser(
         prog="nbtext",
@@ -84,12 +92,12 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         )
         parser.set_defaults(run=getattr(_commands, name))
         if name != "train":
-            parser.add_argument("model", type=Path, help="a file that train wrote")
+            parser.add_argument("model", type=_path, help="a file that train wrote")
         if name != "predict":
-            parser.add_argument("corpus", type=Path, help=_CORPUS)
+            parser.add_argument("corpus", type=_path, help=_CORPUS)
         for role in ["text"] if name == "predict" else ["text", "label"]:
             about = f"the {role} column: its name, or its number from 0"
-            parser.add_argument(f"--{role}", metavar="COLUMN", help=about)
+            parser.add_argument(f"--{role}", type=_column, metavar="COLUMN", help=about)
         about = "of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ..."
         parser.add_argument("--encoding", default="utf-8-sig", help=about)
         return parser
@@ -98,7 +106,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     train.add_argument(
         "-o",
         "--output",
-        type=Path,
+        type=_path,
         required=True,
         metavar="MODEL",
         help="the file to write",
@@ -108,7 +116,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     predict.add_argument(
         "texts", nargs="*", default=[], help="default: the lines of standard input"
     )
-    predict.add_argument("--file", type=Path, help="read a CSV, TSV or JSON Lines file")
+    predict.add_argument(
+        "--file", type=_path, help="read a CSV, TSV or JSON Lines file"
+    )
     predict.add_argument("--explain", action="store_true", help="show each word's push")
     predict.add_argument(
         "--json", action="store_true", dest="as_json", help="write JSON Lines"

@@ -1,18 +1,17 @@
 """Labelled texts, and reading them from your own files (chapter 11)."""
 
+import os
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from nbtext._columns import Sheet, fold
+from nbtext._columns import Notes, Sheet, fold
 from nbtext._files import File, decoding, too_long
 from nbtext._inputs import LONGEST_TEXT
 
-_Notes = dict[str, list[int | str]]  # what happened -> the lines or files concerned
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden where they are made
 
 
@@ -36,7 +35,7 @@ class Corpus:
 
 
 def read_corpus(
-    path: str | PathLike[str],
+    path: str | os.PathLike[str],
     *,
     text: str | int | None = None,
     label: str | int | None = None,
@@ -53,12 +52,12 @@ def read_corpus(
     spacing or a final full stop, or as 1 and 1.0, take their commonest spelling.
     One warning lists any such change, and the rows that were skipped or repaired.
     """
-    path = Path(path).expanduser()
+    path = Path(os.path.expanduser(path))
     rows: list[tuple[int | str, str, str]]
     if path.is_dir():
         if text is not None or label is not None:
             raise ValueError(f"{path} is a folder, so it has no columns to choose.")
-        notes: _Notes = {}
+        notes: Notes = defaultdict(list)
         rows = list(_read_folder(path, encoding, errors, notes))
     else:
         sheet = Sheet(File(path, encoding, errors), {"text": text, "label": label})
@@ -78,7 +77,7 @@ def read_corpus(
 
 
 def _read_folder(
-    root: Path, encoding: str, errors: str, notes: _Notes
+    root: Path, encoding: str, errors: str, notes: Notes
 ) -> Iterator[tuple[str, str, str]]:
     def visible(path: Path) -> bool:
         parts = path.relative_to(root).parts
@@ -86,9 +85,11 @@ def _read_folder(
 
     for folder in filter(visible, sorted(root.iterdir())):
         files = [f for f in sorted(folder.rglob("*")) if f.is_file() and visible(f)]
+        if folder.name.lower() in ("train", "test"):
+            notes["read as a class, but perhaps a corpus"].append(folder.name)
         if not files:
             what = "empty" if folder.is_dir() else "outside any class's folder"
-            notes.setdefault(f"{what}, skipped", []).append(folder.name)
+            notes[f"{what}, skipped"].append(folder.name)
         for file in files:
             with (
                 decoding(file, encoding),
@@ -101,7 +102,7 @@ def _read_folder(
 
 
 def _note_swallowed_rows(
-    rows: list[tuple[Any, str, str]], separator: str, notes: _Notes
+    rows: list[tuple[Any, str, str]], separator: str, notes: Notes
 ) -> None:
     """Two stray quotation marks turn the rows between them into one valid cell."""
     labels = {label.strip() for _, _, label in rows} - {""}
@@ -114,29 +115,33 @@ def _note_swallowed_rows(
             notes["with a quoted text that seems to hold other rows"].append(place)
 
 
-def _tidy(rows: list[tuple[Any, str, str]], notes: _Notes) -> Corpus:
+def _tidy(rows: list[tuple[Any, str, str]], notes: Notes) -> Corpus:
     usual: dict[str, str] = {}
     spellings = Counter(label.strip() for _, _, label in rows).most_common()
     respelled = {label: usual.setdefault(fold(label), label) for label, _ in spellings}
+    sizes = Counter(respelled[label.strip()] for _, _, label in rows)
     corpus = Corpus([], [])
     for place, text, label in rows:
         label = label.strip()
         if not text.strip() or not label:
-            notes.setdefault("with no text or no label, skipped", []).append(place)
+            notes["with no text or no label, skipped"].append(place)
             continue
         if respelled[label] != label:
-            notes.setdefault(
-                f"with the label {label!r}, read as {respelled[label]!r}", []
-            ).append(place)
+            notes[f"with the label {label!r}, read as {respelled[label]!r}"].append(
+                place
+            )
+        # Among large classes, a class of one is often a footer or a shifted cell.
+        if sizes[respelled[label]] == 1 and len(rows) >= 4 * len(sizes):
+            notes["with a label that no other has, kept"].append(place)
         corpus.texts.append(text)
         corpus.labels.append(respelled[label])
     return corpus
 
 
-def _report(path: Path, notes: _Notes) -> str:
+def _report(path: Path, notes: Notes) -> str:
     parts = []
     # Changes of spelling come last, so that many of them cannot hide a lost row.
-    for what in sorted(notes, key=lambda what: "read as" in what)[:10]:
+    for what in sorted(notes, key=lambda what: what.startswith("with the label"))[:10]:
         places = notes[what]
         plural = "s" if len(places) > 1 else ""
         listed = ", ".join(map(repr, places[:10])) + (", ..." if places[10:] else "")

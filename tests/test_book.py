@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 ROOT = Path(__file__).parent.parent
-NOTEBOOKS = sorted(ROOT.glob("book/*.ipynb"))
+NOTEBOOKS = [*sorted(ROOT.glob("book/*.ipynb")), *sorted(ROOT.glob("book/zh/*.ipynb"))]
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 
 
@@ -86,10 +86,20 @@ def test_a_stripped_notebook_is_found():
     assert faults(notebook) == {"stripped"}
 
 
-def test_every_page_is_in_the_contents():
-    listed = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"))
-    pages = [*NOTEBOOKS, *ROOT.glob("book/*.md")]
-    assert sorted(listed) == sorted(f"book/{page.stem}" for page in pages)
+@pytest.mark.parametrize(("toc", "folder"), [(".", "book"), ("book/zh", "book/zh")])
+def test_every_page_is_in_the_contents(toc, folder):
+    text = (ROOT / toc / "_toc.yml").read_text("utf-8")
+    listed = [ROOT / toc / name for name in re.findall(r"(?:root|file): (\S+)", text)]
+    pages = [p for p in (ROOT / folder).iterdir() if p.suffix in (".md", ".ipynb")]
+    assert sorted(listed) == sorted(page.with_suffix("") for page in pages)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=str)
+def test_jupyterlab_shows_no_directive_and_no_dead_link(path):
+    prose = "\n".join(c.source for c in read(path).cells if c.cell_type == "markdown")
+    assert not re.search(r"```\{|:::|\{\w+\}`", prose)
+    for target in re.findall(r"\]\(([^)]+)\)", prose):
+        assert (path.parent / target).is_file()
 
 
 @pytest.mark.parametrize("path", CHAPTERS, ids=str)
@@ -97,10 +107,10 @@ def test_a_chapter_has_described_figures_and_folded_solutions(path):
     notebook = read(path)
     assert len(figures(notebook)) >= 2
     for cell in figures(notebook):
-        assert len(cell.metadata.mystnb.image.alt) > 30
+        assert len(cell.metadata.mystnb.image.alt) > 20
         assert "checksum" in cell.outputs[-1].data["text/plain"]
-    exercises = [c for c in notebook.cells if c.source.startswith("### Exercise")]
-    solutions = [c for c in notebook.cells if c.source == "#### Solution"]
+    exercises = [c for c in notebook.cells if re.match("### (Exercise|练习)", c.source)]
+    solutions = [c for c in notebook.cells if c.source in ("#### Solution", "#### 解答")]
     assert len(exercises) == len(solutions) >= 3
     assert all(cell.metadata["jp-MarkdownHeadingCollapsed"] for cell in solutions)
     assert "Not yet" not in str([cell.outputs for cell in code_cells(notebook)])

@@ -69,9 +69,20 @@ def test_arguments_lines_and_a_column_agree(run):
     assert run("predict m --file t.csv --text body") == answers
 
 
-def test_a_file_of_one_column(run):
-    Path("t.csv").write_text('Text\n"stupid, idiot"\nthanks\n')
-    assert run("predict m --file t.csv") == run("predict m", "stupid, idiot", "thanks")
+@pytest.mark.parametrize(
+    ("content", "option"),
+    [
+        ('Text\n"stupid, idiot"\nwell, thanks\n', ""),
+        ("text\nstupid, idiot\nwell, thanks\n", ""),
+        ("Comment\nstupid idiot\nthanks\n", ""),
+        ("Body,label\nstupid idiot,\nthanks,\n", ""),
+        ("no,said\n1,stupid idiot\n2,thanks\n", "--text 1"),
+    ],
+)
+def test_a_file_with_no_labels(run, content, option):
+    Path("t.csv").write_text(content)
+    expected = run("predict m", "stupid idiot", "thanks")[:2]
+    assert run(f"predict m --file t.csv {option}")[:2] == expected
 
 
 def test_explanations_keep_control_codes_from_the_terminal(run):
@@ -95,6 +106,8 @@ def test_explanations_keep_control_codes_from_the_terminal(run):
         ("train missing.csv -o m", "missing.csv: No such file"),
         ("train board.csv -o ./board.csv", "is the corpus"),
         ("train board.csv -o link", "is the corpus"),
+        ("train board.csv -o ids.csv", "holds data"),
+        ("train ~nobody.csv -o m", "No such file"),
         ("train . -o new", "is the corpus"),
         ("train board.csv -o nowhere/m", "cannot write"),
         ("train ids.csv -o m --label id", "ids"),

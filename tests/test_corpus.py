@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import warnings
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,11 @@ from hypothesis import strategies as st
 
 from nbtext import read_corpus
 
-pytestmark = pytest.mark.filterwarnings("error")
+
+@pytest.fixture(autouse=True)
+def no_unexpected_warning():
+    warnings.simplefilter("error")  # pytest restores the filters after each test
+
 
 ROWS = [
     ("ham", 'See you at "eight"; bring bread, please'),
@@ -80,6 +85,38 @@ def test_a_class_with_the_name_of_a_column(read):
 def test_an_unnamed_index_in_the_last_column(read):
     rows = [[*row, i] for i, row in enumerate(ROWS)]
     assert read(table([["label", "text", ""], *rows])) == ROWS
+
+
+FILMS = "great film,pos\nawful film,neg\nloved it,pos\nhated it,neg\n"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Category,Films\n\nComment,Sentiment",
+        "Films, May\n句子,情感",
+        "0,1",
+        "a,b",
+        "Films\nx,y",
+    ],
+)
+def test_other_headers_and_titles(read, top):
+    warnings.filterwarnings("ignore", ".*above the header")
+    assert read(f"{top}\n{FILMS}") == read(FILMS)
+
+
+def test_short_texts_with_long_labels(read):
+    content = "很好,positive\n太差,negative\n不错,positive\n"
+    assert read(content) == [
+        ("positive", "很好"),
+        ("negative", "太差"),
+        ("positive", "不错"),
+    ]
+
+
+def test_a_quoted_tab_and_line_break(read):
+    rows = [*ROWS, ("ham", "two\nlines\there")]
+    assert read(table(rows, "\t")) == rows
 
 
 def test_a_space_after_each_comma(read):
@@ -167,6 +204,8 @@ def test_everything_skipped_or_changed_is_in_one_warning(read):
         ('label,text\nham,"open\nspam,b\nham,shut"\nspam,c\n', "hold other rows"),
         ("bye,see you\nhi,hello there\nthanks,thank you\nhi,good day\n", "header"),
         ("ham,hello\nlabel,text\nham,a\nspam,b\n", "above the header"),
+        ("很好,中性\n太差,负面\n喜欢,正面\n不好,负面\n好极,正面\n", "header .line 1"),
+        (FILMS * 3 + "Total,12\n", "no other has, kept .line 13"),
     ],
 )
 def test_a_row_in_doubt_is_reported(read, content, message):
@@ -191,6 +230,7 @@ def test_a_long_cell_up_to_the_limit(read):
         ("label,text\na,b\n", {"label": 1, "text": 1}, "different columns"),
         ("label,text\na,b\n", {"encoding": "klingon"}, "klingon"),
         ("id,label\n1,a\n2,b\n", {}, "holds the text"),
+        ("who,text,mood\nann,a,pos\nbob,b,\nann,c,\n", {}, "holds the label"),
         ("label,text\n", {}, "no labelled text"),
         ("\n \n", {}, "empty"),
         ('label,text\na,"open\nb,next\n', {}, "line 2: a quotation mark"),

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import yaml
+
 BUILD = Path("_build")
 
 
@@ -16,8 +18,28 @@ def jupyter_book(*arguments: str | Path) -> None:
         sys.exit(run.stdout + run.stderr)
 
 
+def chinese_config() -> Path:
+    """The English settings, with the few changes that book/zh needs.
+
+    It is a book of its own, so that its sidebar, search and menus are Chinese.
+    """
+    config = yaml.safe_load(Path("_config.yml").read_text("utf-8"))
+    config |= {"title": "朴素贝叶斯文本分类", "author": "nbtext 贡献者"}
+    config["repository"] = {"path_to_book": "book/zh"}
+    config["execute"]["execute_notebooks"] = "off"  # the English build ran this code
+    sphinx = config["sphinx"]
+    sphinx["local_extensions"] = dict.fromkeys(sphinx["local_extensions"], "../_ext")
+    sphinx["config"] |= {"language": "zh_CN", "html_static_path": ["../_static"]}
+    path = BUILD / "zh" / "_config.yml"
+    path.parent.mkdir(parents=True)
+    path.write_text(yaml.safe_dump(config), "utf-8")
+    return path
+
+
 if __name__ == "__main__":
     shutil.rmtree(BUILD, ignore_errors=True)
     print("Running the notebooks and building the pages. This takes a few minutes.")
     jupyter_book(".")
+    jupyter_book("book/zh", "--config", chinese_config(), "--path-output", BUILD / "zh")
+    shutil.move(BUILD / "zh" / "_build" / "html", BUILD / "html" / "book" / "zh")
     print("Open _build/html/index.html in a browser.")

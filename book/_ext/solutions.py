@@ -7,7 +7,7 @@ no directive that it would show raw.
 from docutils import nodes
 from sphinx.application import Sphinx
 
-HEADINGS = ("Solution",)
+HEADINGS = ("Solution", "解答")
 
 
 def _fold(app: Sphinx, doctree: nodes.document) -> None:

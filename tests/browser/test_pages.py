@@ -23,9 +23,12 @@ PAGES = [p.relative_to(ROOT).with_suffix(".html").as_posix() for p in SOURCES]
 
 PROSE = """() => {
     const copy = document.querySelector("article").cloneNode(true);
-    copy.querySelectorAll("pre, code, mjx-container, script").forEach(e => e.remove());
+    copy.querySelectorAll("pre, code, dt, mjx-container, script")
+        .forEach(e => e.remove());
     return copy.textContent;
 }"""
+SIDEWAYS = """[document.documentElement, document.querySelector("article")]
+    .some(e => e.scrollWidth > e.clientWidth + 1)"""
 BAD_IMAGES = """images => images
     .filter(i => !i.naturalWidth || i.alt.length < 15 || /\\.png$/.test(i.alt))
     .map(i => i.src)"""
@@ -51,10 +54,7 @@ def faults(page):
     found = {
         "raw markup": re.findall(r"\\[a-z(\[]+|\$|\*\*|```", page.evaluate(PROSE))
         + page.locator("mjx-merror").all_text_contents(),
-        "sideways": page.evaluate(
-            "[document.documentElement, document.querySelector('.bd-article-container')]"
-            ".some(e => e.scrollWidth > e.clientWidth + 1)"
-        ),
+        "sideways": page.evaluate(SIDEWAYS),
         "image": page.eval_on_selector_all("article img", BAD_IMAGES),
         "link": [a for a in set(links) if a.startswith("file:") and is_broken(a)],
         "axe": [
@@ -74,15 +74,16 @@ def test_page(visit, address, phone):
 
 def test_each_kind_of_fault_is_noticed(visit):
     page = visit("book/data.html")
-    markup = r"""<p style="width: 3000px; color: #eee">\frac12 <a href="no.html">a</a></p>
+    markup = r"""<p style="width: 3000px; color: #eee">\frac12
+        <a href="no.html">a</a></p>
         <img src="https://outside.invalid/a.png" onerror="undefinedFunction()">"""
     page.eval_on_selector("article", "(a, m) => a.innerHTML += m", markup)
     assert set(faults(page)) == {"raw markup", "sideways", "image", "link", "axe"}
-    assert [problem[:6] for problem in visit.problems] == ["reques", "script"]
+    assert {problem.split()[0] for problem in visit.problems} == {"request", "script"}
     visit.problems.clear()
 
 
-@pytest.mark.parametrize("folder", ["book"])
+@pytest.mark.parametrize("folder", ["book", "book/zh"])
 def test_the_phone_menu_opens_and_a_solution_unfolds(visit, folder):
     page = visit(f"{folder}/01-bayes-rule.html", phone=True)
     answer = page.locator("details.solution .cell_output").first
@@ -104,11 +105,27 @@ def test_the_phone_menu_opens_and_a_solution_unfolds(visit, folder):
         ("search.html", "smoothing", "book/05-smoothing.html"),
         ("search.html", "平滑", "book/glossary.html"),
         ("search.html", "朴素贝叶斯", "book/glossary.html"),
+        ("book/zh/search.html", "平滑", "05-smoothing.html"),
+        ("book/zh/search.html", "朴素贝叶斯", "02-points.html"),
+        ("book/zh/search.html", "underflow", "06-underflow.html"),
     ],
 )
 def test_search(visit, address, query, expected):
     page = visit(f"{address}?q={query}")
     expect(page.locator(f"ul.search a[href^='{expected}']").first).to_be_visible()
+
+
+@pytest.mark.parametrize("address", [page for page in PAGES if "/zh/" in page])
+def test_twins_link_to_each_other_and_keep_their_language(visit, address):
+    page = visit(address)
+    for language, here in [("zh-CN", address), ("en", address.replace("zh/", ""))]:
+        expect(page).to_have_url((SITE / here).as_uri())
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        selector = ".bd-sidebar-primary a[href], .prev-next-area a"
+        links = page.eval_on_selector_all(selector, "all => all.map(a => a.href)")
+        assert {"/book/zh/" in link for link in links} == {language == "zh-CN"}
+        page.locator(".twin a").click()
+    expect(page).to_have_url((SITE / address).as_uri())
 
 
 def test_binder_links_with_and_without_a_repository(tmp_path):

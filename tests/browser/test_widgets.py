@@ -118,3 +118,12 @@ def test_sliders_by_keyboard_and_touch(visit):
     expect(page.locator("[data-shows=prior]")).to_have_text("0.45")
     page.locator("[name=correlation]").tap()
     expect(page.locator("[data-shows=correlation]")).to_have_text("0.00")
+
+
+def test_the_chinese_pages_have_chinese_widgets(visit):
+    page = visit("book/zh/index.html")
+    page.locator(".widget button").last.click()
+    expect(page.locator(".verdict")).to_contain_text("负面")
+    expect(visit("book/zh/02-points.html").locator(".widget")).to_contain_text(
+        "先验概率"
+    )
