@@ -28,7 +28,8 @@ def chinese_config() -> Path:
     config["repository"] = {"path_to_book": "book/zh"}
     config["execute"]["execute_notebooks"] = "off"  # the English build ran this code
     sphinx = config["sphinx"]
-    sphinx["local_extensions"] = dict.fromkeys(sphinx["local_extensions"], "../_ext")
+    extensions = str(Path("book/_ext").resolve())
+    sphinx["local_extensions"] = dict.fromkeys(sphinx["local_extensions"], extensions)
     sphinx["config"] |= {"language": "zh_CN", "html_static_path": ["../_static"]}
     path = BUILD / "zh" / "_config.yml"
     path.parent.mkdir(parents=True)
