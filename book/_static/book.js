@@ -6,6 +6,7 @@ if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = f
 // Let the keyboard reach whatever scrolls sideways, once it is unfolded or typeset.
 addEventListener("DOMContentLoaded", () => {
   const article = document.querySelector("article");
+  if (!article) return; // the search page has none
   const boxes = "pre, .text_html, .pst-scrollable-table-container, div.math, mjx-container";
   new ResizeObserver(() => {
     for (const box of article.querySelectorAll(boxes)) {
