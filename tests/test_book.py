@@ -110,7 +110,9 @@ def test_a_chapter_has_described_figures_and_folded_solutions(path):
         assert len(cell.metadata.mystnb.image.alt) > 20
         assert "checksum" in cell.outputs[-1].data["text/plain"]
     exercises = [c for c in notebook.cells if re.match("### (Exercise|练习)", c.source)]
-    solutions = [c for c in notebook.cells if c.source in ("#### Solution", "#### 解答")]
+    solutions = [
+        c for c in notebook.cells if c.source in ("#### Solution", "#### 解答")
+    ]
     assert len(exercises) == len(solutions) >= 3
     assert all(cell.metadata["jp-MarkdownHeadingCollapsed"] for cell in solutions)
     assert "Not yet" not in str([cell.outputs for cell in code_cells(notebook)])

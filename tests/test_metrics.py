@@ -30,7 +30,7 @@ def test_confusions_and_their_shares_match_scikit_learn():
     assert classes == list("abcd")
     assert matrix.tolist() == reference.confusion_matrix(labels, predicted).tolist()
     expected = reference.precision_recall_fscore_support(
-        labels, predicted, zero_division=0
+        labels, predicted, average=None, zero_division=0
     )
     assert (
         pytest.approx(np.array(expected[:3])) == metrics.precision_recall_f1(matrix).T
