@@ -96,7 +96,7 @@ def test_the_phone_menu_opens_and_a_solution_unfolds(visit, folder):
     expect(chapter).not_to_be_in_viewport()
     page.locator(".bd-header-article .primary-toggle").tap()
     chapter.tap()
-    expect(page).to_have_url(re.compile("05-smoothing"))
+    page.wait_for_url(re.compile("05-smoothing"))
 
 
 @pytest.mark.parametrize(
@@ -119,13 +119,13 @@ def test_search(visit, address, query, expected):
 def test_twins_link_to_each_other_and_keep_their_language(visit, address):
     page = visit(address)
     for language, here in [("zh-CN", address), ("en", address.replace("zh/", ""))]:
-        expect(page).to_have_url((SITE / here).as_uri())
+        page.wait_for_url((SITE / here).as_uri())  # also waits for the page to load
         expect(page.locator("html")).to_have_attribute("lang", language)
         selector = ".bd-sidebar-primary a[href], .prev-next-area a"
         links = page.eval_on_selector_all(selector, "all => all.map(a => a.href)")
         assert {"/book/zh/" in link for link in links} == {language == "zh-CN"}
         page.locator(".twin a").click()
-    expect(page).to_have_url((SITE / address).as_uri())
+    page.wait_for_url((SITE / address).as_uri())
 
 
 def test_binder_links_with_and_without_a_repository(tmp_path):
