@@ -41,7 +41,7 @@ print(m.predict({NEW!a}).tolist(), m.predict_proba({NEW!a}).tolist())"""
 
 
 def test_a_version_1_file_opens_whole():
-    model = TextClassifier.load(Path(__file__).parent / "data" / "version-1.model")
+    model = TextClassifier.load(Path(__file__).parents[1] / "data" / "version-1.model")
     assert model.get_params() == {
         "features": "ngrams",
         "counts": "set",

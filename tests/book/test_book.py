@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 NOTEBOOKS = [*sorted(ROOT.glob("book/*.ipynb")), *sorted(ROOT.glob("book/zh/*.ipynb"))]
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 

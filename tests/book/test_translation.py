@@ -7,7 +7,7 @@ import pytest
 
 from tools.translation import problems, sync
 
-BOOK = Path(__file__).parent.parent / "book"
+BOOK = Path(__file__).parents[2] / "book"
 NAME = "01-bayes-rule.ipynb"
 
 
