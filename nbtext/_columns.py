@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import TypeAlias
 
 from nbtext._files import File, Row, read_rows, too_long
-from nbtext._inputs import LONGEST_TEXT
+from nbtext._plumbing.inputs import LONGEST_TEXT
 
 Choice: TypeAlias = str | int | None
 Notes: TypeAlias = defaultdict[str, list[int | str]]  # what happened -> lines or files

@@ -1,7 +1,6 @@
 """What `nbtext train`, `evaluate` and `predict` do and print."""
 
 import io
-import json
 import os
 import sys
 import warnings
@@ -16,10 +15,11 @@ from tqdm import tqdm
 from nbtext import metrics
 from nbtext._columns import Choice, Sheet, fold
 from nbtext._files import File, decoding, lines
-from nbtext._inputs import LONGEST_TEXT, MOST_CLASSES
+from nbtext._plumbing.inputs import LONGEST_TEXT, MOST_CLASSES
 from nbtext.classifier import TextClassifier
 from nbtext.corpus import Corpus, _report, read_corpus
-from nbtext.notebook import _CONTROL, Table, printable
+from nbtext.notebook import Table, printable
+from nbtext.notebook.terminal import printable_json
 
 
 def train(corpus: Path, output: Path, **options: Any) -> None:
@@ -112,8 +112,7 @@ def _answer(model: TextClassifier, text: str, explain: bool, as_json: bool) -> s
     if explain:
         why = model.explain(text)
         record |= {"runner_up": why.runner_up, "prior": why.prior, "pushes": why.pushes}
-    line = json.dumps(record, ensure_ascii=False)
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
+    return printable_json(record)
 
 
 def _column(path: Path, text: Choice, encoding: str) -> Iterator[str]:

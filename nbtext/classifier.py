@@ -11,8 +11,9 @@ from typing import Any, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext import _storage, tuning
-from nbtext._inputs import as_labels, each_text, number_classes
+from nbtext import tuning
+from nbtext._model import storage
+from nbtext._plumbing.inputs import as_labels, each_text, number_classes
 from nbtext.explanation import Explanation
 from nbtext.metrics import accuracy
 from nbtext.models import _check_alpha, softmax
@@ -183,12 +184,12 @@ class TextClassifier:
             "classes": self.classes_.tolist(),
             "vocabulary": list(self._vocabulary),
         }
-        _storage.write(Path(expanduser(path)), header, self._tally)
+        storage.write(Path(expanduser(path)), header, self._tally)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Read a model that `save` wrote. No code in the file is run."""
-        header, tally = _storage.read(Path(expanduser(path)))
+        header, tally = storage.read(Path(expanduser(path)))
         try:
             model = cls(**header["settings"])
             model._settings = model._checked_settings()
@@ -202,7 +203,7 @@ class TextClassifier:
                 _check_alpha(number)
             model._tally = tally.smooth(model.alpha_)
         except (KeyError, TypeError, ValueError) as error:
-            raise _storage.damaged(Path(path)) from error
+            raise storage.damaged(Path(path)) from error
         return model
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from nbtext._columns import Notes, Sheet, fold
 from nbtext._files import File, decoding, too_long
-from nbtext._inputs import LONGEST_TEXT
+from nbtext._plumbing.inputs import LONGEST_TEXT
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden where they are made
 

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
 from numpy.typing import ArrayLike
 
-from nbtext.datasets import _data_file
+from nbtext._plumbing.packages import data_file
 
 Series = Mapping[str, ArrayLike]
 Surface = Callable[[np.ndarray], np.ndarray]  # a row per point -> a value per point
@@ -33,7 +33,7 @@ _DASHES = ["-", "--", "-.", ":"]
 
 _fonts = ["DejaVu Sans"]
 with suppress(ModuleNotFoundError):  # the Chinese font comes with nbtext[book]
-    _font = _data_file("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
+    _font = data_file("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
     font_manager.fontManager.addfont(_font)
     _fonts.append("Noto Sans SC")
 

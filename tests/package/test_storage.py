@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from nbtext import TextClassifier, _storage, datasets
+from nbtext import TextClassifier, datasets
 
 TEXTS = [*datasets.board().texts, *datasets.board("zh").texts]
 LABELS = datasets.board().labels * 2
@@ -86,7 +86,7 @@ def test_an_interrupted_save_keeps_the_old_file(saved, monkeypatch):
         raise KeyboardInterrupt
 
     before = saved.read_bytes()
-    monkeypatch.setattr(_storage.os, "fsync", interrupt)
+    monkeypatch.setattr("os.fsync", interrupt)
     with pytest.raises(KeyboardInterrupt):
         TextClassifier().fit(["a", "b"], [0, 1]).save(saved)
     assert saved.read_bytes() == before

@@ -85,3 +85,12 @@ def _tally(archive: Any, header: dict[str, Any]) -> Tally:
         raise ValueError("impossible counts")
     contrast = {"words": False, "ngrams": True}[header["choices"]["features_"]]
     return Tally(counts, sizes, spread, contrast)
+
+
+def is_model(path: Path) -> bool:
+    """Whether nbtext wrote this file, in whatever format."""
+    try:
+        with np.load(path, allow_pickle=False, mmap_mode="r") as archive:
+            return json.loads(archive["header"].tobytes())["format"] == "nbtext"
+    except Exception:
+        return False

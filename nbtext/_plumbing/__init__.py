@@ -1,0 +1,1 @@
+"""Checks of input and other chores. No chapter teaches these."""

@@ -1,0 +1,15 @@
+"""Corpora and fonts that arrive inside other packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def data_file(package: str, *parts: str) -> Path:
+    """A file inside a package, found without the slow import of that package."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(
+            f"This data comes with the package {package}. "
+            'In your clone of nbtext, run: pip install ".[book]"'
+        )
+    return Path(spec.origin).parent.joinpath(*parts)
