@@ -1,12 +1,17 @@
 """Held-out data, and measures of how well a classifier does on it (chapter 9)."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext.corpus import Corpus
+from nbtext._plumbing.arrays import check_share, number_labels, paired, paired_labels
+
+if TYPE_CHECKING:
+    from nbtext.corpus import Corpus
 
 
 def split(corpus: Corpus, share: float = 0.2, seed: int = 0) -> tuple[Corpus, Corpus]:
@@ -23,22 +28,39 @@ def split(corpus: Corpus, share: float = 0.2, seed: int = 0) -> tuple[Corpus, Co
 
 def accuracy(labels: ArrayLike, predicted: ArrayLike) -> float:
     """The share of predictions that equal their label (chapter 5)."""
-    labels, predicted = _paired(labels, predicted)
+    labels, predicted = paired_labels(labels, predicted)
     return float(np.mean(labels == predicted))
 
 
 def margin_of_error(share: float, size: int) -> float:
-    """Two standard errors of a share measured on `size` texts (chapter 5)."""
-    return float(2 * np.sqrt(share * (1 - share) / size))
+    """Two standard errors of a share measured on `size` texts (chapter 5).
+
+    Near 0 and 1 that formula falls to nothing, so the margin is never less than
+    the one that `wilson_interval` gives a perfect score.
+    """
+    check_share(share, size)
+    return float(max(2 * np.sqrt(share * (1 - share) / size), 4 / (size + 4)))
+
+
+def wilson_interval(share: float, size: float) -> tuple[float, float]:
+    """The true shares that lie within two of their own standard errors of `share`.
+
+    It is about a 95% interval, and stays sound for few texts and extreme shares.
+
+    >>> [round(end, 3) for end in wilson_interval(1, 20)]
+    [0.833, 1.0]
+    """
+    check_share(share, size)
+    centre = (share * size + 2) / (size + 4)
+    margin = 2 * np.sqrt(share * (1 - share) * size + 1) / (size + 4)
+    return float(max(centre - margin, 0)), float(min(centre + margin, 1))
 
 
 def confusion_matrix(
     labels: ArrayLike, predicted: ArrayLike
 ) -> tuple[list[Any], np.ndarray]:
     """The sorted classes, and counts with a row per label and a column per answer."""
-    classes, index = np.unique(
-        np.stack(_paired(labels, predicted)), return_inverse=True
-    )
+    classes, index = number_labels(paired_labels(labels, predicted).ravel())
     matrix = np.zeros((len(classes), len(classes)), dtype=int)
     np.add.at(matrix, tuple(index.reshape(2, -1)), 1)
     return classes.tolist(), matrix
@@ -77,7 +99,7 @@ def reliability(confidence: ArrayLike, right: ArrayLike) -> np.ndarray:
     `confidence` is the probability given to each answer, and `right` says
     whether the answer was right (chapter 10).
     """
-    confidence, right = _paired(confidence, right)
+    confidence, right = paired(confidence, right)
     tenth = np.minimum(confidence * 10, 9).astype(int)
     bins = [tenth == k for k in np.unique(tenth)]
     return np.array([[confidence[b].mean(), right[b].mean(), b.sum()] for b in bins])
@@ -87,12 +109,3 @@ def calibration_error(confidence: ArrayLike, right: ArrayLike) -> float:
     """The gap between confidence and share right, averaged over the answers."""
     claimed, observed, sizes = reliability(confidence, right).T
     return float(np.average(abs(claimed - observed), weights=sizes))
-
-
-def _paired(a: ArrayLike, b: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    a, b = np.asarray(a), np.asarray(b)
-    if a.ndim != 1 or a.shape != b.shape or len(a) == 0:
-        raise ValueError(
-            f"Expected two lists of one length, not empty; got {a.shape} and {b.shape}."
-        )
-    return a, b

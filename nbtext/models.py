@@ -1,14 +1,24 @@
-"""Three naive Bayes models. Each one counts, smooths and scores."""
+"""Three naive Bayes models. Each one counts, smooths and scores (chapters 2 to 7)."""
 
 from abc import ABC, abstractmethod
-from numbers import Real
-from typing import Any, Self, TypeAlias
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_array, issparse
+from scipy.sparse import csr_array
 
-Matrix: TypeAlias = Any  # a list of rows, a NumPy array or a SciPy sparse matrix
+from nbtext._plumbing.arrays import (
+    Matrix,
+    as_counts,
+    as_measurements,
+    check_alpha,
+    label_array,
+    number_labels,
+    one_label_per_row,
+)
+from nbtext._plumbing.estimator import Estimator
+
+__all__ = ["BernoulliNB", "GaussianNB", "MultinomialNB", "softmax"]
 
 
 def softmax(scores: ArrayLike) -> np.ndarray:
@@ -18,7 +28,7 @@ def softmax(scores: ArrayLike) -> np.ndarray:
     return shifted / shifted.sum(axis=-1, keepdims=True)
 
 
-class _NaiveBayes(ABC):
+class _NaiveBayes(Estimator, ABC):
     """Prediction, which is the same whatever the likelihood."""
 
     classes_: np.ndarray
@@ -56,9 +66,9 @@ class _CountModel(_NaiveBayes):
 
     def fit(self, X: Matrix, y: ArrayLike) -> Self:
         """Learn from a document matrix and its labels, forgetting earlier data."""
-        _check_alpha(self.alpha)
+        check_alpha(self.alpha)
         X = self._read(X, width=None)
-        self.classes_, members = _membership(_as_labels(y, X.shape[0]))
+        self.classes_, members = _membership(one_label_per_row(y, X.shape[0]))
         self.class_count_ = members.sum(axis=1)
         self.feature_count_ = (members @ X).toarray()
         self.n_features_in_ = X.shape[1]
@@ -69,15 +79,14 @@ class _CountModel(_NaiveBayes):
         if not hasattr(self, "classes_"):
             return self.fit(X, y)
         batch = type(self)(self.alpha).fit(self._read(X, self.n_features_in_), y)
-        if (self.classes_.dtype.kind in "UO") != (batch.classes_.dtype.kind in "UO"):
-            raise TypeError("Use strings or numbers as labels in every batch alike.")
-        self.classes_, merge = _membership(np.r_[self.classes_, batch.classes_])
+        both = label_array(self.classes_.tolist() + batch.classes_.tolist())
+        self.classes_, merge = _membership(both)
         self.class_count_ = merge @ np.r_[self.class_count_, batch.class_count_]
         self.feature_count_ = merge @ np.r_[self.feature_count_, batch.feature_count_]
         return self
 
     def _read(self, X: Matrix, width: int | None) -> csr_array:
-        return _as_counts(X, width)
+        return as_counts(X, width)
 
 
 class MultinomialNB(_CountModel):
@@ -103,7 +112,7 @@ class BernoulliNB(_CountModel):
     """
 
     def _read(self, X: Matrix, width: int | None) -> csr_array:
-        return _as_counts(X, width).sign()
+        return as_counts(X, width).sign()
 
     def _log_likelihood(self, X: Matrix) -> np.ndarray:
         X = self._read(X, self.n_features_in_)
@@ -120,74 +129,23 @@ class GaussianNB(_NaiveBayes):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn each class's means, `theta_`, and variances, `var_`."""
-        X = _as_measurements(X, width=None)
-        y = _as_labels(y, len(X))
-        self.classes_, self.class_count_ = np.unique(y, return_counts=True)
+        X = as_measurements(X, width=None)
+        self.classes_, y = number_labels(one_label_per_row(y, len(X)))
+        self.class_count_ = np.bincount(y)
+        members = [X[y == c] for c in range(len(self.classes_))]
         floor = 1e-9 * (X.var(axis=0).max() or 1)  # no variance may be 0
-        self.theta_ = np.array([X[y == c].mean(axis=0) for c in self.classes_])
-        self.var_ = np.array([X[y == c].var(axis=0) for c in self.classes_]) + floor
+        self.theta_ = np.array([rows.mean(axis=0) for rows in members])
+        self.var_ = np.array([rows.var(axis=0) for rows in members]) + floor
         self.n_features_in_ = X.shape[1]
         return self
 
     def _log_likelihood(self, X: Matrix) -> np.ndarray:
-        X = _as_measurements(X, self.n_features_in_)
+        X = as_measurements(X, self.n_features_in_)
         distance = (X[:, None, :] - self.theta_) ** 2 / self.var_
         return -0.5 * (distance + np.log(2 * np.pi * self.var_)).sum(axis=2)
 
 
 def _membership(y: np.ndarray) -> tuple[np.ndarray, csr_array]:
     """The sorted classes, and a matrix with 1 where document i is in class c."""
-    classes, index = np.unique(y, return_inverse=True)
+    classes, index = number_labels(y)
     return classes, csr_array((np.ones(len(y)), (index, np.arange(len(y)))))
-
-
-def _check_alpha(alpha: object) -> None:
-    if not isinstance(alpha, Real):
-        raise TypeError(f"alpha must be a number, not {alpha!r}.")
-    if not 0 < float(alpha) < np.inf:
-        raise ValueError(f"alpha must be finite and above 0, not {alpha}: try 1.")
-
-
-def _as_labels(y: ArrayLike, rows: int) -> np.ndarray:
-    y = np.asarray(y)
-    if y.shape != (rows,):
-        raise ValueError(
-            f"X has {rows} rows but y has shape {y.shape}: give one label per row."
-        )
-    if rows == 0:
-        raise ValueError("There is nothing to learn from: X has no rows.")
-    if any(label is None or label != label for label in set(y.tolist())):
-        raise ValueError("y has a missing label: remove that row or label it.")
-    return y
-
-
-def _as_counts(X: Matrix, width: int | None = None) -> csr_array:
-    X = csr_array(X if issparse(X) else np.asarray(X, dtype=float), dtype=float)
-    _check_matrix(X.shape, X.data, width)
-    if (X.data < 0).any():
-        raise ValueError("X holds negative counts. For measurements use GaussianNB.")
-    return X
-
-
-def _as_measurements(X: Matrix, width: int | None) -> np.ndarray:
-    if issparse(X):
-        raise TypeError("GaussianNB takes dense data. For counts use MultinomialNB.")
-    X = np.asarray(X, dtype=float)
-    _check_matrix(X.shape, X, width)
-    return X
-
-
-def _check_matrix(
-    shape: tuple[int, ...], values: np.ndarray, width: int | None
-) -> None:
-    if len(shape) != 2 or shape[1] == 0:
-        raise ValueError(
-            f"X has shape {shape}: give a row per document and a column per feature."
-        )
-    if width is not None and shape[1] != width:
-        raise ValueError(
-            f"X has {shape[1]} columns but the model was fitted on {width}: "
-            "use the same vocabulary for both."
-        )
-    if not np.isfinite(values).all():
-        raise ValueError("X holds NaN or infinity: replace or remove those values.")

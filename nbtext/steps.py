@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext.models import Matrix, _as_counts, _as_labels, _check_alpha
+from nbtext._plumbing.arrays import Matrix, as_counts, check_alpha, one_label_per_row
 
 
 class Estimates(NamedTuple):
@@ -32,8 +32,8 @@ def train_plus_two(X: Matrix, y: ArrayLike) -> Estimates:
 
 def train_laplace(X: Matrix, y: ArrayLike, alpha: float = 1.0) -> Estimates:
     """Counts start at alpha, and totals at alpha for each word (chapter 5)."""
-    _check_alpha(alpha)
-    vocabulary_size = _as_counts(X).shape[1]
+    check_alpha(alpha)
+    vocabulary_size = as_counts(X).shape[1]
     return _train(X, y, start_count=alpha, start_total=alpha * vocabulary_size)
 
 
@@ -67,8 +67,8 @@ def decide(scores: ArrayLike) -> int:
 def _train(
     X: Matrix, y: ArrayLike, start_count: float, start_total: float
 ) -> Estimates:
-    X = _as_counts(X)
-    y = _as_labels(y, X.shape[0])
+    X = as_counts(X)
+    y = one_label_per_row(y, X.shape[0])
     if set(y.tolist()) != {0, 1}:
         raise ValueError("Label each document 0 or 1, and give examples of both.")
     counts = np.array([X[y == c].sum(axis=0) for c in (0, 1)])

@@ -15,6 +15,7 @@ import regex
 from scipy.sparse import csr_array
 
 from nbtext import datasets, metrics, tokens, tuning, vectors
+from nbtext._model import counts, search
 from nbtext.models import softmax
 
 CORPORA = {"en": datasets.short_reviews, "zh": datasets.chinese_reviews}
@@ -35,21 +36,20 @@ class ReviewModel:
         self.vocabulary = {feature: i for i, (feature, _) in enumerate(commonest)}
 
         X = vectors.set_of_words(documents, self.vocabulary)
-        training = tuning.Training(X, csr_array(np.eye(2)[self.train.labels]), True)
-        trials, _ = tuning.try_all({"ngrams": training}, tuning.ALPHAS)
-        choice = tuning.best(trials)
-        self.tally = training.tally.smooth(choice[1])
+        training = counts.count(X, csr_array(np.eye(2)[self.train.labels]), True)
+        choice, trials = search.choose({"ngrams": training}, tuning.ALPHAS)
+        self.weights = training.counts.weights(choice[1])
         self.temperature = trials[choice].temperature
 
     def p_positive(self, texts: list[str]) -> np.ndarray:
         known = self.vocabulary
         rows = [[known[f] for f in features(text) if f in known] for text in texts]
         sizes = np.array([len(row) for row in rows])
-        scores = tuning.soften(self.tally.scores(rows), sizes, self.temperature)
+        scores = tuning.soften(self.weights.scores(rows), sizes, self.temperature)
         return softmax(scores)[:, 1]
 
     def export(self) -> dict[str, Any]:
-        weights = self.tally.weights(np.arange(len(self.vocabulary)), [0, 1])
+        pushes = self.weights.pushes(np.arange(len(self.vocabulary)), 1, 0)
         answers = self.p_positive(self.test.texts) > 0.5
         in_use = set("".join(self.vocabulary))
         han = map(chr, [*range(0x3400, 0xA000), *range(0x20000, 0x32400)])
@@ -59,9 +59,9 @@ class ReviewModel:
             "tested": len(self.test),
             "accuracy": metrics.accuracy(self.test.labels, answers),
             "temperature": self.temperature,
-            "prior": self.tally.log_prior[1] - self.tally.log_prior[0],
+            "prior": self.weights.prior[1] - self.weights.prior[0],
             "features": "\n".join(self.vocabulary),
-            "pushes": (weights[:, 1] - weights[:, 0]).round(4).tolist(),
+            "pushes": pushes.round(4).tolist(),
             "simplified": {
                 c: s for c, s in simplified.items() if c != s and s in in_use
             },

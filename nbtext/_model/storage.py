@@ -1,96 +1,126 @@
 """The model file: a NumPy .npz archive of numbers and JSON, with no pickle.
 
-Format 1 holds `header`, UTF-8 JSON with the format's name and version, the
-settings, the classes and the features; `sizes` and `spread`, as in `Tally`; and
-`data`, `indices` and `indptr`, its counts as a SciPy CSR matrix of features by
-classes. A change of meaning needs a new version, and `read` must go on opening
-the old ones: tests/data keeps a file of each.
+Format 2 holds `header`, UTF-8 JSON with the format's name and version, the
+settings, the choices, the classes, the features and the splitter's version. Beside
+it are `prior` and `offset`, as in `Weights`, and two CSR matrices of features by
+classes, `table` and `leads`, each as NAME_data, NAME_indices and NAME_indptr. The
+weights may be any numbers, so the file does not depend on how they were learned.
+
+A change of meaning needs a new version, and `read` must go on opening the old
+ones: tests/data keeps models of each.
 """
 
 import json
-import os
-import secrets
+from os import PathLike
+from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._tally import Tally
+from nbtext._model import format1, settings
+from nbtext._model.splitter import Splitter
+from nbtext._model.trained import FEATURES, Trained
+from nbtext._plumbing.arrays import check_alpha
+from nbtext._plumbing.inputs import as_labels
+from nbtext._plumbing.saving import replacing
+from nbtext.linear import Weights
 
-VERSION = 1
-
-
-def write(path: Path, header: dict[str, Any], tally: Tally) -> None:
-    """Write beside the target and then rename, so that a failure loses nothing."""
-    text = json.dumps({"format": "nbtext", "version": VERSION, **header})
-    target = path.resolve()  # through a symbolic link, not over it
-    temporary = target.parent / f".nbtext-{secrets.token_hex(8)}.tmp"
-    try:
-        with temporary.open("xb") as file:
-            np.savez_compressed(
-                file,
-                header=np.frombuffer(text.encode(), dtype=np.uint8),
-                sizes=tally.sizes,
-                spread=tally.spread,
-                data=tally.counts.data,
-                indices=tally.counts.indices,
-                indptr=tally.counts.indptr,
-            )
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
-            temporary.chmod(target.stat().st_mode)
-        temporary.replace(target)
-    except OSError as error:  # name the file that was asked for
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        temporary.unlink(missing_ok=True)
+VERSION = 2
+_CHOICES = "features_ alpha_ temperature_ held_out_accuracy_ held_out_size_".split()
+_CSR = ("data", "indices", "indptr")
+_SPLITTERS = {kind.version: kind for kind in (format1.FirstSplitter, Splitter)}
 
 
-def read(path: Path) -> tuple[dict[str, Any], Tally]:
-    with path.open("rb") as file:
+def write(path: str | PathLike[str], model: Trained) -> None:
+    header = {
+        "format": "nbtext",
+        "version": VERSION,
+        "settings": model.settings,
+        "choices": {name: model.choices[name] for name in _CHOICES},
+        "trials": list(model.choices["trials_"].items()),
+        "classes": model.choices["classes_"].tolist(),
+        "splitter": model.splitter.version,
+        "vocabulary": list(model.vocabulary),
+    }
+    matrices = {"table": model.weights.table, "leads": model.leads}
+    with replacing(path) as file:
+        np.savez_compressed(
+            file,
+            header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8),
+            prior=model.weights.prior,
+            offset=model.weights.offset,
+            **{f"{n}_{p}": getattr(m, p) for n, m in matrices.items() for p in _CSR},
+        )
+
+
+def read(path: str | PathLike[str]) -> Trained:
+    with open(expanduser(path), "rb") as file:
         try:
             archive = np.load(file, allow_pickle=False)
-            header = json.loads(archive["header"].tobytes())
-            if header["format"] != "nbtext":
-                raise ValueError("another format")
+            header = _header(archive)
             if header["version"] <= VERSION:
-                return header, _tally(archive, header)
+                return _model(archive, header)
+        except MemoryError as error:
+            raise MemoryError(f"out of memory while opening {path}.") from error
         except Exception as error:  # zipfile, zlib, NumPy and json each have their own
-            raise damaged(path) from error
+            raise ValueError(
+                f"{path} is not an nbtext model, or is damaged or cut short: "
+                "check the name, or train and save it again."
+            ) from error
     raise ValueError(
         f"{path} is in model format {header['version']}, newer than this nbtext "
         f"reads ({VERSION}): upgrade nbtext."
     )
 
 
-def damaged(path: Path) -> ValueError:
-    return ValueError(
-        f"{path} is not an nbtext model, or is damaged or cut short: "
-        "check the name, or train and save it again."
-    )
-
-
-def _tally(archive: Any, header: dict[str, Any]) -> Tally:
-    sizes, spread = archive["sizes"], archive["spread"]
-    shape = (len(header["vocabulary"]), len(header["classes"]))
-    parts = tuple(archive[name] for name in ("data", "indices", "indptr"))
-    counts = csr_array(parts, shape=shape)
-    counts.check_format(full_check=True)
-    numbers = np.r_[counts.data, sizes, spread]
-    if spread.shape + sizes.shape != shape or not np.all(
-        (numbers > 0) & (numbers < np.inf)
-    ):
-        raise ValueError("impossible counts")
-    contrast = {"words": False, "ngrams": True}[header["choices"]["features_"]]
-    return Tally(counts, sizes, spread, contrast)
-
-
 def is_model(path: Path) -> bool:
     """Whether nbtext wrote this file, in whatever format."""
     try:
         with np.load(path, allow_pickle=False, mmap_mode="r") as archive:
-            return json.loads(archive["header"].tobytes())["format"] == "nbtext"
+            return bool(_header(archive))
+    except MemoryError:
+        raise
     except Exception:
         return False
+
+
+def _header(archive: Any) -> dict[str, Any]:
+    header = json.loads(archive["header"].tobytes())
+    if header["format"] != "nbtext":
+        raise ValueError("another format")
+    return header
+
+
+def _model(archive: Any, header: dict[str, Any]) -> Trained:
+    vocabulary = {feature: i for i, feature in enumerate(header["vocabulary"])}
+    choices = {name: header["choices"][name] for name in _CHOICES}
+    choices["classes_"] = as_labels(header["classes"])
+    choices["trials_"] = {(kind, a): right for (kind, a), right in header["trials"]}
+    for number in (choices["alpha_"], choices["temperature_"] or 1):
+        check_alpha(number)
+    shape = len(vocabulary), len(choices["classes_"])
+
+    def matrix(prefix: str) -> csr_array:
+        matrix = csr_array(tuple(archive[prefix + part] for part in _CSR), shape=shape)
+        matrix.check_format(full_check=True)
+        return matrix
+
+    if header["version"] == 1:
+        sizes, spread = archive["sizes"], archive["spread"]
+        weights, leads = format1.migrate(header, matrix(""), sizes, spread)
+        splitter: type[Splitter] = format1.FirstSplitter
+    else:
+        weights = Weights(archive["prior"], archive["offset"], matrix("table_"))
+        leads, splitter = matrix("leads_"), _SPLITTERS[header["splitter"]]
+
+    if not (
+        choices["features_"] in FEATURES
+        and weights.prior.shape == weights.offset.shape == shape[1:]
+        and np.isfinite(np.r_[weights.prior, weights.offset, weights.table.data]).all()
+    ):
+        raise ValueError("impossible weights")
+    given = settings.checked(header["settings"])
+    words = given["stop_words"] or [], given["user_words"] or []
+    return Trained(given, choices, splitter(*words), vocabulary, weights, leads)

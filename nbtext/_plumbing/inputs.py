@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from nbtext._plumbing.arrays import label_array, number_labels
+
 LONGEST_TEXT = 5_000_000  # characters
 MOST_CLASSES = 1_000
 
@@ -40,26 +42,24 @@ def as_labels(labels: Iterable[Any]) -> np.ndarray:
             )
         values.append(value)
     strings = bool(values) and isinstance(values[0], str)
-    return np.array(values, dtype=object if strings else None)
+    return np.array(values, dtype=object) if strings else label_array(values)
 
 
 def number_classes(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The sorted classes, and the number of each label's class."""
-    classes = sorted(set(labels.tolist()))
-    if not classes:
+    classes, index = number_labels(labels)
+    if len(classes) == 0:
         raise ValueError("There is nothing to learn from: give texts and labels.")
     if len(classes) == 1:
         raise ValueError(
-            f"Every label is {classes[0]!r}: give examples of at least two classes."
+            f"Every label is {classes.item(0)!r}: give two classes or more."
         )
     if len(classes) > MOST_CLASSES:
         raise ValueError(
             f"There are {len(classes):,} different labels, and the limit is "
             f"{MOST_CLASSES:,}. Are they ids or texts, and not classes?"
         )
-    number = {label: i for i, label in enumerate(classes)}
-    index = np.array([number[label] for label in labels.tolist()])
-    return np.array(classes, dtype=labels.dtype), index
+    return classes, index
 
 
 def _each(values: Any, name: str) -> Iterator[tuple[int, Any]]:

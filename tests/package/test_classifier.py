@@ -1,4 +1,5 @@
 import pickle
+import tracemalloc
 
 import numpy as np
 import pandas as pd
@@ -198,3 +199,40 @@ def test_scikit_learn_tools(reviews):
     assert cross_val_score(model, texts, labels, cv=3, scoring="roc_auc").min() > 0.6
     search = GridSearchCV(model, {"alpha": [1, 1e6]}, cv=3).fit(texts, labels)
     assert search.best_params_ == {"alpha": 1}
+
+
+def test_stray_copies_hardly_move_the_estimate():
+    texts = [
+        f"{word} {n}" for word in ("good", "bad") for n in "xyz" for _ in range(100)
+    ]
+    labels = [text[0] == "g" for text in texts]
+    noisy = [label != (i % 100 == 0) for i, label in enumerate(labels)]
+    clean, model = (TextClassifier().fit(texts, y) for y in (labels, noisy))
+    assert (clean.held_out_accuracy_, model.held_out_size_) == (1, 6)
+    assert model.held_out_accuracy_ == pytest.approx(0.99)
+    p, q = (m.predict_proba(["good"])[0, 1] for m in (clean, model))
+    assert q == pytest.approx(p, abs=0.03)
+
+
+def test_costly_texts_still_get_a_large_sample(reviews, monkeypatch):
+    monkeypatch.setattr("nbtext._model.search.MOST_LOOKUPS", 100)
+    model = TextClassifier("words").fit(reviews[0].texts, reviews[0].labels)
+    assert model.held_out_size_ == 2500
+
+
+def test_many_long_texts_are_scored_as_one_is_in_level_memory():
+    words = [f"w{i}" for i in range(100)]
+    texts = [" ".join(words[: 50 + i % 50]) for i in range(300)]
+    model = TextClassifier("words", alpha=1, calibrate=False).fit(texts, range(300))
+    tracemalloc.start()
+    together = model.predict_proba(texts * 2)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10_000_000  # holding every cell that is added would take 300 MB
+    assert together[300] == pytest.approx(model.predict_proba(texts[:1])[0])
+
+
+def test_huge_integer_labels_stay_apart(tmp_path):
+    labels = [2**63, 2**63 + 1, -1]
+    TextClassifier().fit(["a", "b", "c"], labels).save(tmp_path / "m")
+    assert TextClassifier.load(tmp_path / "m").predict(list("abc")).tolist() == labels

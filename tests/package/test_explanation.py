@@ -26,8 +26,8 @@ def test_pushes_and_prior_sum_to_the_score_difference(parts, model):
     assert why.probability == first
     assert why.difference == pytest.approx(np.log(first / second), abs=1e-9)
     assert why.prior + sum(why.pushes.values()) == pytest.approx(why.difference)
-    assert sum(why._shares()) == pytest.approx(sum(why.pushes.values()))
-    assert why._repr_html_().count("<span") <= len(why._tokens)
+    assert sum(push for _, push in why.spans) == pytest.approx(sum(why.pushes.values()))
+    assert why._repr_html_().count("<span") <= len(why.spans) // 2
 
 
 def test_markup_and_control_codes_stay_text():
@@ -35,6 +35,7 @@ def test_markup_and_control_codes_stay_text():
     for model in MODELS:
         why = model.explain(text)
         assert "<img" not in why._repr_html_() and "<b>" not in why._repr_html_()
-        assert ">Stupid</span>" in why._marked()
-        assert html.unescape(re.sub("<.*?>", "", why._marked())) == text
+        marked = re.search("<p style.*?</p>", why._repr_html_())[0]
+        assert ">Stupid</span>" in marked
+        assert html.unescape(re.sub("<.*?>", "", marked)) == text
     assert "c\\x1b" in repr(MODELS[0].explain(TEXTS[2]))

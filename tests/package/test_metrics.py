@@ -1,5 +1,8 @@
+import tracemalloc
+
 import numpy as np
 import pytest
+from scipy import stats
 from sklearn import metrics as reference
 
 from nbtext import metrics
@@ -52,3 +55,31 @@ def test_calibration_error_by_hand():
     # Three answers near 0.95 with two right, and one at 0.55 that is right.
     error = metrics.calibration_error([0.9, 0.95, 1.0, 0.55], [True, True, False, True])
     assert error == pytest.approx((3 * (0.95 - 2 / 3) + 0.45) / 4)
+
+
+@pytest.mark.parametrize(("right", "size"), [(0, 1), (20, 20), (3, 12), (700, 1000)])
+def test_the_wilson_interval_is_scipys_and_no_margin_is_zero(right, size):
+    level = 2 * stats.norm.cdf(2) - 1
+    expected = stats.binomtest(right, size).proportion_ci(level, method="wilson")
+    assert metrics.wilson_interval(right / size, size) == pytest.approx(tuple(expected))
+    assert metrics.margin_of_error(1, size) == metrics.margin_of_error(0, size) > 0
+    assert metrics.margin_of_error(1, 20) == pytest.approx(1 / 6)
+
+
+@pytest.mark.parametrize("measure", [metrics.accuracy, metrics.confusion_matrix])
+def test_labels_of_two_types_are_refused(measure):
+    with pytest.raises(TypeError, match="like '1' and some like 1.*same type"):
+        measure([1, 2], ["1", "2"])
+    with pytest.raises(ValueError, match="missing"):
+        measure(["a", np.nan], ["a", "nan"])
+
+
+def test_huge_labels_stay_apart_and_take_no_room():
+    assert metrics.accuracy([2**63, -1], [2**63 + 1, -1]) == 0.5
+    assert metrics.accuracy([2**63, 2**63], [2**63 - 1, -1]) == 0
+    labels = ["a"] * 5000 + ["b" * 2000]
+    tracemalloc.start()
+    matrix = metrics.confusion_matrix(labels, labels)[1]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert matrix.tolist() == [[5000, 0], [0, 1]] and peak < 2_000_000

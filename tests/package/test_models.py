@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_matrix
 from sklearn import naive_bayes
+from sklearn.base import clone
+from sklearn.model_selection import cross_val_predict
 
 from nbtext import BernoulliNB, GaussianNB, MultinomialNB
 from nbtext.models import softmax
@@ -88,3 +90,23 @@ def test_shared_errors(model):
 
 def test_softmax_survives_scores_that_underflow():
     assert softmax([-1000, -1000 - np.log(3)]) == pytest.approx([0.75, 0.25])
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_labels_are_kept_as_they_are_or_refused(model):
+    X = [[5, 0, 0], [0, 5, 0], [0, 0, 5]]
+    for y in [[2**63 + 1, 2**63, -1], [2**70, 2**70 + 1, 0], ["a", "a\0", "b" * 99]]:
+        assert model().fit(X, y).predict(X).tolist() == y
+    with pytest.raises(ValueError, match="missing label"):
+        model().fit(X, ["a", np.nan, "b"])
+    with pytest.raises(TypeError, match="same type"):
+        model().fit(X, ["1", 1, "b"])
+
+
+@pytest.mark.parametrize("model", [MultinomialNB(0.5), BernoulliNB(2), GaussianNB()])
+def test_scikit_learn_tools(model):
+    (X, y), twin = sample(3), clone(model)
+    assert twin is not model and vars(twin) == vars(model)
+    theirs = getattr(naive_bayes, type(model).__name__)(**model.get_params())
+    ours, expected = (cross_val_predict(m, X, y) for m in (model, theirs))
+    assert ours.tolist() == expected.tolist()

@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -67,7 +68,7 @@ def test_cut_and_foreign_files(saved):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "upgrade nbtext"),
+        ({"version": 3}, "upgrade nbtext"),
         ({"vocabulary": []}, "damaged"),
         ({"choices": {}}, "damaged"),
     ],
@@ -97,3 +98,27 @@ def test_a_huge_token_does_not_inflate_the_file(saved):
     huge = np.random.default_rng(0).bytes(200_000).hex()
     TextClassifier("ngrams").fit([*TEXTS, f"a {huge}"], [*LABELS, 0]).save(saved)
     assert saved.stat().st_size < 5000
+
+
+def test_only_an_ordinary_writable_file_is_replaced(saved, tmp_path):
+    model = TextClassifier.load(saved)
+    os.mkfifo(tmp_path / "pipe")
+    saved.chmod(0o444)
+    for name, message in [
+        ("pipe", "not an ordinary file"),
+        ("my.model", "read-only"),
+        ("new/", "names a folder"),
+        ("new/m", "no such folder"),
+    ]:
+        with pytest.raises((OSError, ValueError), match=message):
+            model.save(f"{tmp_path}/{name}")
+    assert (tmp_path / "pipe").is_fifo() and len(list(tmp_path.iterdir())) == 2
+
+
+def test_too_little_memory_is_not_damage(saved, monkeypatch):
+    def exhaust(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(json, "loads", exhaust)
+    with pytest.raises(MemoryError, match="out of memory"):
+        TextClassifier.load(saved)

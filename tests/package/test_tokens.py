@@ -2,11 +2,13 @@ import subprocess
 import sys
 import unicodedata
 
+import opencc
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbtext import datasets, tokenize, tokens
+from nbtext._plumbing import cutting
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,9 @@ from nbtext import datasets, tokenize, tokens
         ("עִבְרִית", ["עִבְרִית"]),
         ("𠮷 㐂 〇", ["𠮷", "㐂", "〇"]),
         ("soft\xadware", ["software"]),
+        ("soft\u200bware fr\u200dee\u2063ly", ["software", "freely"]),
+        ("ดี\u200bมาก", ["ดี", "มาก"]),
+        ("می\u200cروم", ["می\u200cروم"]),
         ("good👍", ["good", "👍"]),
         ("a\0b 好\0坏", ["a", "b", "好", "坏"]),
         ("", []),
@@ -46,6 +51,27 @@ def test_no_blank_or_punctuation_token():
 def test_traditional_gives_the_simplified_tokens():
     assert tokenize("這臺電腦很慢") == tokenize("这台电脑很慢")
     assert "电脑" in tokenize("這臺電腦很慢")
+
+
+@pytest.mark.parametrize(
+    ("regional", "mainland"),
+    [("睡不著", "睡不着"), ("衞生間的枱燈", "卫生间的台灯"), ("看著名單", "看着名单")],
+)
+def test_regional_spellings(regional, mainland):
+    assert tokenize(regional) == tokenize(mainland)
+
+
+def test_simplified_text_is_left_alone():
+    text = "什么著名的著作，显著，土著，原著，专著，两人合著"
+    assert tokens.simplify(text) == text
+
+
+@pytest.mark.parametrize("region", ["s2tw", "s2hk"])
+def test_common_words_come_back_from_each_region(region):
+    convert = opencc.OpenCC(region).convert
+    common = [word for word, n in tokens.new_jieba().FREQ.items() if n > 1000]
+    lost = [w for w in common if tokens.simplify(convert(w)) != tokens.simplify(w)]
+    assert len(common) > 5000 and set(lost) <= {"幺"}  # Taiwan writes it 么
 
 
 def test_only_text_is_taken():
@@ -78,8 +104,8 @@ def test_fast_cutter_changes_no_token(monkeypatch):
     texts = datasets.chinese_reviews().texts[::40] + ["2-3天check-in", "龘龘靐" * 400]
     fast = [tokenize(text) for text in texts]
     cut = tokens.new_jieba().lcut
-    assert tokens._cutter() != cut
-    monkeypatch.setattr(tokens, "_cutter", lambda: cut)
+    assert cutting.usual_cutter() != cut
+    monkeypatch.setattr(cutting, "usual_cutter", lambda: cut)
     assert [tokenize(text) for text in texts] == fast
 
 

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
-from nbtext import tuning
+from nbtext import MultinomialNB, tuning
+from nbtext._model import counts, search
 from nbtext.models import softmax
 
 
@@ -32,18 +35,18 @@ def test_subtraction_equals_refitting(seed, refined, alpha):
     X = rng.poisson(0.3, (7, 9)) + np.eye(7, 9, 3, dtype=int)
     X = X[:, X.any(axis=0)]
     copies = rng.poisson(0.2, (7, 3)) + np.eye(3)[[0, 1, 2, 0, 0, 1, 0]]
-    training = tuning.Training(csr_array(X), csr_array(copies), refined)
-    [(scores, known)] = training.leave_one_out(np.arange(7), [alpha])
+    training = counts.count(csr_array(X), csr_array(copies), refined)
+    [scores], known = tuning.leave_one_out(training, np.arange(7), [alpha])
     for row in range(7):
-        expected = refit_without(row, X, copies, training.weights, alpha, refined)
+        expected = refit_without(row, X, copies, training.scales, alpha, refined)
         assert softmax(scores[row]) == pytest.approx(expected[0], abs=1e-9)
         assert known[row] == expected[1]
 
 
 def test_refined_documents_all_weigh_the_mean_length():
     X, copies = csr_array([[1, 0, 0], [1, 1, 1]]), csr_array(np.eye(2))
-    assert tuning.Training(X, copies, True).tally.class_totals.tolist() == [2, 2]
-    assert tuning.Training(X, copies, False).tally.class_totals.tolist() == [1, 3]
+    assert counts.count(X, copies, True).counts.class_totals.tolist() == [2, 2]
+    assert counts.count(X, copies, False).counts.class_totals.tolist() == [1, 3]
 
 
 def test_the_temperature_recovers_a_known_exaggeration():
@@ -56,9 +59,28 @@ def test_the_temperature_recovers_a_known_exaggeration():
 
 
 def test_a_large_corpus_is_sampled(monkeypatch):
-    training = tuning.Training(
+    training = counts.count(
         csr_array(np.ones((50, 4))), csr_array(np.ones((50, 2))), False
     )
-    assert len(training.sample()) == 50
-    monkeypatch.setattr(tuning, "_MOST_LOOKUPS", 100)
-    assert len(training.sample()) == 10
+    assert len(search.sample(training, 1)) == 50
+    monkeypatch.setattr(search, "MOST_LOOKUPS", 100)
+    assert len(search.sample(training, 1)) == 10
+    assert len(search.sample(training, 25)) == 25
+
+
+@given(st.integers(0, 10**6), st.sampled_from(tuning.ALPHAS), st.integers(2, 5))
+def test_the_sparse_weights_are_those_of_the_taught_model(seed, alpha, classes):
+    rng = np.random.default_rng(seed)
+    X, y = rng.poisson(0.3, (10, 9)) + np.eye(10, 9, dtype=int), np.arange(10) % classes
+    x = rng.poisson(1, 9)
+    taught = MultinomialNB(alpha).fit(X, y)
+    rest = [
+        MultinomialNB(alpha).fit(X, y == c).feature_log_prob_[0] for c in y[:classes]
+    ]
+    contrasted = (taught.feature_log_prob_ - rest) / 2
+    plain = counts.count(csr_array(X), csr_array(np.eye(classes)[y]), False).counts
+    for contrast, expected in [(False, taught.feature_log_prob_), (True, contrasted)]:
+        weights = replace(plain, contrast=contrast).weights(alpha)
+        scores = weights.scores([np.arange(9).repeat(x).tolist()])[0]
+        prior = np.log(taught.class_count_)
+        assert softmax(scores) == pytest.approx(softmax(prior + expected @ x), abs=1e-9)

@@ -1,0 +1,67 @@
+"""The many ways to type one word, reduced to one."""
+
+import re
+import unicodedata
+from functools import cache
+
+import opencc
+import regex
+
+_APOSTROPHE = re.compile("[’‘ʼ´]")
+# NFKC would turn these into characters that join the word or URL before them.
+# Half of a surrogate pair, which JSON can produce, cannot be encoded at all.
+_SEPARATOR = re.compile("[，；！？（）™\ud800-\udfff]")
+# Soft hyphens, direction marks and variation selectors: unseen, inside a word.
+_INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
+# Normalising takes time with the square of a pile of accents. No language has 30.
+_PILED_MARKS = regex.compile(r"([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+")
+
+# Whatever Unicode draws as nothing. Three of those are real spelling in some
+# scripts: the zero-width space parts words where there are no spaces (Line_Break
+# SA: Thai, Lao, Khmer, Myanmar), and the two joiners shape Arabic, Indic and emoji.
+_UNSEEN = regex.compile(
+    r"(?V1)\p{Default_Ignorable_Code_Point}(?<!\p{Line_Break=SA}\u200b)"
+    r"(?<![^\p{Latin}\p{Cyrillic}\p{Greek}\p{Han}0-9\p{DI}][\u200c\u200d])"
+)
+
+# OpenCC's t2s leaves these spellings of Taiwan and Hong Kong. Its regional tables
+# would convert them, but would also spoil Simplified text: 什么, 显著, 原著.
+_REGIONAL = dict(
+    zip("著睪簷痺敍枱粧糭衞衹潀妳牠", "着睾檐痹叙台妆粽卫只潨你它", strict=True)
+)
+_REGIONAL["想像"] = "想象"
+# 著 stays where it is read zhù, "to write" or "notable".
+_ZHU = (
+    "(?:[显土原名巨钜编专卓昭译遗拙]|(?<![讨谈争议评辩])论|(?<![配混结融符集])合)著"
+    "|著(?:名(?![字单片牌])|作(?![业文])|称|者|述|录|书立)"
+)
+_ANY_REGIONAL = re.compile("|".join(_REGIONAL))
+_REGIONAL_PATTERN = re.compile(f"{_ZHU}|{_ANY_REGIONAL.pattern}")
+
+
+def without_unseen(text: str) -> str:
+    return _UNSEEN.sub("", text)
+
+
+def standard_form(text: str) -> str:
+    """Half-width, with accents composed and one kind of apostrophe."""
+    text = _INVISIBLE.sub("", _SEPARATOR.sub(" ", _APOSTROPHE.sub("'", text)))
+    if unicodedata.is_normalized("NFKC", text):
+        return text
+    return unicodedata.normalize("NFKC", _PILED_MARKS.sub(r"\1", text))
+
+
+def simplified(text: str) -> str:
+    return _converter().convert(text)
+
+
+def mainland(text: str) -> str:
+    """Simplified text, with regional characters as the mainland writes them."""
+    if not _ANY_REGIONAL.search(text):
+        return text
+    return _REGIONAL_PATTERN.sub(lambda match: _REGIONAL.get(match[0], match[0]), text)
+
+
+@cache
+def _converter() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")
