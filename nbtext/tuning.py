@@ -19,6 +19,10 @@ def leave_one_out(
 
     With them comes the number of the row's features that the other rows knew.
     A text's copies share its row, so none is judged by its own duplicate.
+
+    What is left of the row's class is stretched back to its old total. Otherwise
+    the right class would always be the one short of a text, and among many small
+    classes that handicap alone can cost it the verdict.
     """
     counts, X, copies = (
         training.counts,
@@ -26,7 +30,11 @@ def leave_one_out(
         training.copies[rows].toarray(),
     )
     removed = copies * training.scales[rows, None]  # from each class, per sighting
-    totals = np.maximum(counts.class_totals - removed * X.sum(axis=1)[:, None], 0)
+    left = counts.class_totals - removed * X.sum(axis=1)[:, None]
+    stretch = np.divide(
+        counts.class_totals, left, np.zeros(left.shape), where=left > 1e-6
+    )
+    totals = left * stretch
     sizes = counts.sizes - copies
     with np.errstate(divide="ignore"):  # a class may lose its only example
         log_prior = np.log(sizes / np.maximum(sizes.sum(axis=1, keepdims=True), 1))
@@ -40,8 +48,8 @@ def leave_one_out(
 
     entry, label, count = look_up(counts.table, X.indices)
     row, x = X.tocoo().row[entry], X.data[entry]
-    count = np.maximum(count - x * removed[row, label], 0)
-    total = counts.feature_totals[X.indices[entry]] - x * removed.sum(axis=1)[row]
+    count = np.maximum(count - x * removed[row, label], 0) * stretch[row, label]
+    total = np.bincount(entry, count)[entry]
 
     def scores(alpha: float) -> np.ndarray:
         seen = x * evidence(count, total, alpha, counts.contrast)

@@ -236,3 +236,18 @@ def test_huge_integer_labels_stay_apart(tmp_path):
     labels = [2**63, 2**63 + 1, -1]
     TextClassifier().fit(["a", "b", "c"], labels).save(tmp_path / "m")
     assert TextClassifier.load(tmp_path / "m").predict(list("abc")).tolist() == labels
+
+
+def test_the_estimate_holds_for_many_small_classes_of_long_texts():
+    rng = np.random.default_rng(0)
+    labels = np.arange(1500) % 50
+    texts = [
+        " ".join(f"w{n}" for n in rng.zipf(1.2, 200) % 5000)
+        + "".join(
+            f" k{c if rng.random() < 0.6 else rng.integers(50)}{x}" for x in "abcdef"
+        )
+        for c in labels
+    ]
+    model = TextClassifier("ngrams", alpha=10).fit(texts[:500], labels[:500])
+    truth = model.score(texts[500:], labels[500:])
+    assert 0.3 < truth == pytest.approx(model.held_out_accuracy_, abs=0.08)

@@ -17,6 +17,9 @@ def refit_without(row, X, copies, weights, alpha, refined):
     seen = X[others].sum(axis=0) > 0
     counts = (copies * weights[:, None])[others].T @ X[others][:, seen]
 
+    whole, left = (copies * weights[:, None]).T @ X.sum(axis=1), counts.sum(axis=1)
+    counts *= (whole / np.where(left > 0, left, 1))[:, None]
+
     def log_p(counts):
         return np.log((counts + alpha) / (counts + alpha).sum(axis=1, keepdims=True))
 
