@@ -1,9 +1,7 @@
 """Naive Bayes text classification, in English and Chinese."""
 
-from nbtext.classifier import TextClassifier
-from nbtext.corpus import read_corpus
-from nbtext.models import BernoulliNB, GaussianNB, MultinomialNB
-from nbtext.tokens import tokenize
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "BernoulliNB",
@@ -13,3 +11,33 @@ __all__ = [
     "read_corpus",
     "tokenize",
 ]
+
+if TYPE_CHECKING:
+    from nbtext.classifier import TextClassifier
+    from nbtext.corpus import read_corpus
+    from nbtext.models import BernoulliNB, GaussianNB, MultinomialNB
+    from nbtext.tokens import tokenize
+else:
+    # Each name loads on first use, so that the command starts before NumPy does.
+    _HOMES = {
+        "BernoulliNB": "models",
+        "GaussianNB": "models",
+        "MultinomialNB": "models",
+        "TextClassifier": "classifier",
+        "read_corpus": "corpus",
+        "tokenize": "tokens",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name in _HOMES:
+            globals()[name] = getattr(import_module(f"nbtext.{_HOMES[name]}"), name)
+            return globals()[name]
+        if name in __dir__():
+            return import_module(f"nbtext.{name}")
+        raise AttributeError(f"module 'nbtext' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        from pkgutil import iter_modules
+
+        modules = (m.name for m in iter_modules(__path__) if m.name[0] != "_")
+        return sorted({*globals(), *__all__, *modules})

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from nbtext._plumbing.arrays import label_array, number_labels
+from nbtext._plumbing.shortening import shorten
 
 LONGEST_TEXT = 5_000_000  # characters
 MOST_CLASSES = 1_000
@@ -52,7 +53,8 @@ def number_classes(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         raise ValueError("There is nothing to learn from: give texts and labels.")
     if len(classes) == 1:
         raise ValueError(
-            f"Every label is {classes.item(0)!r}: give two classes or more."
+            f"Every label is {shorten(repr(classes.item(0)))}: give examples of at least "
+            "two classes."
         )
     if len(classes) > MOST_CLASSES:
         raise ValueError(

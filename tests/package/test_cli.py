@@ -1,15 +1,26 @@
+import errno
 import io
 import json
+import os
+import re
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from nbtext import TextClassifier, datasets
+from nbtext import TextClassifier, datasets, metrics
 from nbtext.cli import main
 
 COMMAND = [sys.executable, "-m", "nbtext"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
+
+
+def write(name, rows):
+    lines = (f"{label},{text}\n" for label, text in [("label", "text"), *rows])
+    Path(name).write_text("".join(lines), "utf-8")
 
 
 @pytest.fixture
@@ -110,7 +121,11 @@ def test_explanations_keep_control_codes_from_the_terminal(run):
         ("train ~nobody.csv -o m", "No such file"),
         ("train . -o new", "is the corpus"),
         ("train board.csv -o nowhere/m", "cannot write"),
-        ("train ids.csv -o m --label id", "ids"),
+        ("train board.csv -o newdir/", "names a folder"),
+        ("train board.csv -o newdir/.", "names a folder"),
+        ("train board.csv -o m/", "names a folder"),
+        ("train ids.csv -o m --label id", "Are they ids?"),
+        ("evaluate m ids.csv --label id", "Are they ids?"),
         ("evaluate m ids.csv", "no class 'a'"),
         ("predict board.csv hello", "not an nbtext model"),
         ("predict m hello --file board.csv", "not both"),
@@ -142,3 +157,171 @@ def test_answers_stream_and_a_closed_pipe_is_quiet(run):
         process.stdout.close()
         process.stdin.write(b"thanks\n")
         assert (process.wait(30), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.txt", "a.py", "a.ipynb", "a.model", "a"])
+def test_another_file_is_refused_before_training(run, monkeypatch, name):
+    monkeypatch.setattr(TextClassifier, "fit", Mock(side_effect=AssertionError))
+    Path(name).write_text("{}")
+    status, _, err = run(f"train board.csv -o {name}")
+    assert status == 1 and "not an nbtext model" in err
+    assert Path(name).read_text() == "{}"
+
+
+@posix
+def test_a_read_only_model_and_a_fifo_are_refused_before_training(run, monkeypatch):
+    monkeypatch.setattr(TextClassifier, "fit", Mock(side_effect=AssertionError))
+    Path("m").chmod(0o444)
+    os.mkfifo("fifo")
+    assert "read-only" in run("train board.csv -o m")[2]
+    assert "not an ordinary file" in run("train board.csv -o fifo")[2]
+
+
+def test_a_file_that_appears_during_training_is_kept(run, monkeypatch):
+    def fit(*arguments, real=TextClassifier.fit):
+        Path("new").write_text("notes")
+        return real(*arguments)
+
+    monkeypatch.setattr(TextClassifier, "fit", fit)
+    assert run("train board.csv -o new")[0] == 1
+    assert Path("new").read_text() == "notes"
+
+
+@pytest.mark.parametrize("name", ["m", "empty.json"])
+def test_a_model_or_an_empty_file_is_replaced(run, name):
+    Path("empty.json").touch()
+    write("t.csv", [("a", "good"), ("b", "bad")])
+    assert run(f"train t.csv -o {name}")[0] == 0
+    assert list(TextClassifier.load(name).classes_) == ["a", "b"]
+
+
+def test_the_baseline_shares_a_repeated_text_among_its_labels(run):
+    rows = [("a", "one"), ("a", "two"), ("a", "three"), ("b", "four")]
+    write("t.csv", rows * 9 + [("b", text) for _, text in rows])
+    assert "always answering a: 67.5%" in run("train t.csv -o m")[1]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(5, 5), (20, 0), (20, 4), (4, 9), (0, 1)])
+def test_evaluate_always_gives_an_interval(run, right, wrong):
+    write("t.csv", [("fine", "thanks")] * right + [("fine", "idiot")] * wrong)
+    size = right + wrong
+    low, high = metrics.wilson_interval(right / size, size)
+    expected = (
+        "50.0% ± 31.6%, from 10 texts."
+        if right == wrong
+        else f"{right / size:.1%}, from {size} texts.\n"
+        f"95% Wilson interval: {low:.1%} to {high:.1%}."
+    )
+    assert f"\nAccuracy: {expected}\nBaseline" in run("evaluate m t.csv")[1]
+
+
+def test_train_gives_an_interval_even_for_two_texts(run):
+    write("t.csv", [("a", "good"), ("b", "bad")])
+    out = run("train t.csv -o m")[1]
+    low, high = re.findall(r"Wilson interval: (.+)% to (.+)%", out)[0]
+    assert float(high) - float(low) > 50 and "±" not in out
+
+
+def test_evaluate_one_text_for_each_of_many_classes(run):
+    rows = [(f"class{i}", f"word{i}") for i in range(77)]
+    labels, texts = zip(*rows, strict=True)
+    TextClassifier("words", alpha=1).fit(texts, labels).save("m")
+    write("t.csv", [(label.upper(), text) for label, text in rows])
+    status, out, err = run("evaluate m t.csv")
+    assert (status, err) == (0, "")
+    assert "Accuracy: 100.0%, from 77 texts." in out
+
+
+def test_long_labels_are_shortened_except_as_answers(run):
+    a, b = "x" * 2000 + "a", "x" * 2000 + "b"
+    write("t.csv", [(a, "good"), (a, "nice"), (a.upper(), "fun"), (b, "bad")])
+    write("wrong.csv", [(a, "bad"), (b, "good"), ("y" * 2000, "good")])
+    for line in ["train t.csv -o m", "evaluate m wrong.csv", "evaluate m board.csv"]:
+        said = "".join(run(line)[1:])
+        assert "x...x" in said and "xa" in said and "xb" in said
+        assert max(map(len, said.splitlines())) < 300
+    assert run("predict m good")[1].split()[0] == a
+    write("t.csv", [(a, "good")])
+    assert "x...x" in run("train t.csv -o m")[2]
+
+
+def test_one_long_label_costs_evaluate_no_memory(run):
+    def peak(label):
+        write("t.csv", [("fine", "thanks")] * 2000 + [(label, "idiot")])
+        tracemalloc.start()
+        try:
+            assert run("evaluate m t.csv")[0] == 0
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak("x") * 1.5 > peak("x" * 2000)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [MemoryError(), MemoryError("Unable to allocate"), OSError(errno.ENOMEM, "No")],
+)
+def test_running_out_of_memory_says_so(run, monkeypatch, error):
+    monkeypatch.setattr(TextClassifier, "load", Mock(side_effect=error))
+    status, _, err = run("predict m hello")
+    assert status == 1 and "out of memory" in err and err.count("\n") == 1
+
+
+@posix
+@pytest.mark.parametrize("module", ["argparse", "numpy", "scipy"])
+def test_ctrl_c_at_start_up_is_one_line(run, module):
+    script = f"""
+import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupt(event, details):
+    if event == "import" and details[0] == {module!r}:
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+runpy.run_module("nbtext", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script, "predict", "m", "hello"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "nbtext: interrupted\n")
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "status", "out", "err"),
+    [
+        ("predict m <&-", 1, "", "nbtext: standard input is closed.*\n"),
+        ("predict m idiot <&-", 0, "abusive.*\n", ""),
+        ("predict m idiot >&-", 1, "", "nbtext: standard output is closed.*\n"),
+        ("predict m idiot 1<board.csv", 1, "", "nbtext: standard output: .*\n"),
+        ("--help 1<board.csv", 1, "", "nbtext: standard output: .*\n"),
+        # A file's name as the text draws a warning.
+        ("predict m board.csv 2>&-", 0, r"\w+\t.*\n", ""),
+        ("predict m board.csv 2<board.csv", 0, r"\w+\t.*\n", ""),
+    ],
+)
+def test_a_closed_or_unwritable_stream(run, monkeypatch, line, status, out, err):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = ["sh", "-c", f'"$@" {line}', "sh", *COMMAND]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == status
+    assert re.fullmatch(out, done.stdout) and re.fullmatch(err, done.stderr)
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 1)])
+def test_einval_is_a_closed_pipe_on_windows(run, monkeypatch, platform, status):
+    def write(text):
+        if text:
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with open("out", "w") as out, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", Mock(write=write, fileno=out.fileno))
+        patch.setattr(sys, "platform", platform)
+        found, _, err = run("predict m hello")
+    assert (found, err.count("\n")) == (status, status)
+
+
+def test_einval_from_a_file_is_an_error_on_windows_too(run, monkeypatch):
+    error = OSError(errno.EINVAL, "Invalid argument", "m?")
+    monkeypatch.setattr(TextClassifier, "load", Mock(side_effect=error))
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert run("predict m? hello") == (1, "", "nbtext: m?: Invalid argument\n")

@@ -1,15 +1,13 @@
-"""The `nbtext` command: its arguments, and how it ends (chapter 11)."""
+"""The commands' arguments and help. Each command is the `run` of its module."""
 
 import argparse
-import io
 import os
 import sys
-import warnings
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from nbtext import _commands
+from nbtext.cli.streams import say
 from nbtext.notebook import printable
 
 _EXAMPLES = {
@@ -29,37 +27,8 @@ _CORPUS = "a CSV, TSV or JSON Lines file, or a folder with a folder per class"
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        _say(f"{message} (see {self.prog} --help)")
+        say(f"{printable(message)} (see {self.prog} --help)")
         sys.exit(2)
-
-
-def main(argv: list[str] | None = None) -> int:
-    """Run one command, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = vars(_parse(sys.argv[1:] if argv is None else argv))
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
-            arguments.pop("run")(**arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        _say("interrupted")
-        return 130
-    except OSError as error:
-        _say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        return 1
-    except (ValueError, MemoryError) as error:
-        _say(str(error) or "out of memory: try fewer texts")
-        return 1
-    return 0
-
-
-def _say(message: str) -> None:
-    print(f"nbtext: {printable(message)}", file=sys.stderr)
 
 
 def _path(name: str) -> Path:
@@ -70,7 +39,7 @@ def _column(name: str) -> str | int:
     return int(name) if name.isdecimal() else name
 
 
-def _parse(argv: list[str]) -> argparse.Namespace:
+def parse(argv: list[str]) -> argparse.Namespace:
     top = _Parser(
         prog="nbtext",
         description="Classify English and Chinese texts with naive Bayes.",
@@ -90,7 +59,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             epilog="examples:\n" + _EXAMPLES[name],
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        parser.set_defaults(run=getattr(_commands, name))
+        parser.set_defaults(command=name)
         if name != "train":
             parser.add_argument("model", type=_path, help="a file that train wrote")
         if name != "predict":
@@ -103,13 +72,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         return parser
 
     train = command("train", "learn from labelled texts, and save a model")
+    # A string, since a Path would drop the slash from "folder/".
     train.add_argument(
-        "-o",
-        "--output",
-        type=_path,
-        required=True,
-        metavar="MODEL",
-        help="the file to write",
+        "-o", "--output", required=True, metavar="MODEL", help="the file to write"
     )
     command("evaluate", "measure a model on labelled texts that it has not seen")
     predict = command("predict", "print a label and a probability for each text")

@@ -1,0 +1,61 @@
+"""What several commands say about labels, accuracy and progress."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from nbtext import metrics
+from nbtext._plumbing.inputs import MOST_CLASSES
+from nbtext._plumbing.shortening import shorten
+from nbtext.corpus import Corpus
+from nbtext.notebook import printable
+
+
+def refuse_ids(path: Path, labels: list[str], known: Iterable[str] = ()) -> None:
+    """Labels that a model knows are classes, however few texts each has."""
+    different = set(labels)
+    if len(different - set(known)) > min(MOST_CLASSES, max(20, 0.9 * len(labels))):
+        raise ValueError(
+            f"{path} has {len(different):,} different labels for {len(labels):,} "
+            f"texts. Are they ids? Choose a column of up to {MOST_CLASSES:,} classes "
+            "with --label."
+        )
+
+
+def summary(corpus: Corpus) -> str:
+    sizes = Counter(corpus.labels).most_common()
+    listed = some(f"{shorten(label)} ({size:,})" for label, size in sizes)
+    classes = f"{len(sizes)} classes" if sizes[1:] else "1 class"
+    return printable(f"Read {len(corpus):,} texts in {classes}: {listed}.")
+
+
+def accuracy(share: float, size: int) -> str:
+    """The share of `size` texts that were right, with its interval."""
+    # The margin's formula needs about five right answers and five wrong ones.
+    if round(min(share, 1 - share) * size) >= 5:
+        margin = metrics.margin_of_error(share, size)
+        return f"{share:.1%} ± {margin:.1%}, from {size:,} texts."
+    low, high = metrics.wilson_interval(share, size)
+    return (
+        f"{share:.1%}, from {size:,} texts.\n"
+        f"95% Wilson interval: {low:.1%} to {high:.1%}."
+    )
+
+
+def baseline(sizes: Mapping[str, float]) -> str:
+    label = min(sizes, key=lambda label: (-sizes[label], label))
+    share = sizes[label] / sum(sizes.values())
+    return f"Baseline, always answering {printable(shorten(label))}: {share:.1%}."
+
+
+def some(items: Iterable[str]) -> str:
+    items = list(items)
+    return ", ".join(items[:8]) + (f" and {len(items) - 8:,} more" if items[8:] else "")
+
+
+def progress(*items: Any, **options: Any) -> Any:
+    """A bar on standard error, if that is a terminal and the work lasts."""
+    return tqdm(*items, unit=" texts", disable=None, delay=0.5, leave=False, **options)

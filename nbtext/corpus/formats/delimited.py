@@ -1,0 +1,86 @@
+"""CSV and TSV: cells between commas, semicolons, tabs or bars."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from nbtext._plumbing.inputs import LONGEST_TEXT
+from nbtext.corpus.files import File, Row, too_long
+
+
+def read(
+    file: File, head: list[str], is_header: Callable[[list[str]], int]
+) -> tuple[Iterator[Row], str]:
+    """The rows that are not blank, and the separator that suits the `head` lines."""
+    # The limit is shared by the whole program, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_TEXT))
+    separator = max("\t;,|", key=lambda s: _fit(head, s, is_header))
+    if separator == "\t" and not _quotes_cells(file):
+        cells = (line.rstrip("\n").split("\t") for line in file.lines())
+        rows: Iterator[Row] = (Row(*item) for item in enumerate(cells, 1))
+    else:
+        # Someone who types a space after each comma types one before a quote too.
+        spaced = sum(line.partition(separator)[2][:1] == " " for line in head)
+        dialect = {"delimiter": separator, "skipinitialspace": spaced > len(head) / 2}
+        rows = _csv_rows(file, dialect)
+    return (row for row in rows if any(map(str.strip, row.cells))), separator
+
+
+def _fit(
+    head: list[str], separator: str, is_header: Callable[[list[str]], int]
+) -> tuple[int, int]:
+    """How well a separator does: names found, even rows, and labels that repeat."""
+    # Line by line, so that a stray quotation mark spoils only its own line.
+    rows = [next(csv.reader([line[:10_000]], delimiter=separator)) for line in head]
+    names = max(is_header(row) for row in rows[:30])
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return names, 0
+    width, even = widths.most_common(1)[0]
+    columns = zip(*(row for row in rows if len(row) == width), strict=True)
+    return names, even + max(even - len(set(column)) for column in columns)
+
+
+def _quotes_cells(file: File) -> bool:
+    """Whether quotation marks in a tab-separated file wrap cells, or are just text."""
+    try:
+        seen, inside = set(), set()
+        for number, row in enumerate(
+            csv.reader(file.lines(), delimiter="\t", strict=True)
+        ):
+            for cell in row if number < 1000 else []:
+                if "\n" in cell and "\t" in cell:
+                    inside.update(re.split("[\t\n]", cell))
+                else:
+                    seen.add(cell)
+        # Two stray marks can make a valid cell, which then holds other rows' labels.
+        return seen.isdisjoint(inside - {""})
+    except csv.Error:
+        return False
+
+
+def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
+    taken: list[str] = []  # the lines of the row being read
+
+    def source() -> Iterator[str]:
+        for line in file.lines():
+            taken.append(line)
+            yield line
+
+    start = 1
+    try:
+        for cells in csv.reader(source(), **dialect):
+            if len(taken) > 1:  # careless quoting is harmless within one line only
+                next(csv.reader(taken, strict=True, **dialect))
+            yield Row(start, cells)
+            start += len(taken)
+            taken.clear()
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise too_long(file.path, start) from error
+        raise ValueError(
+            f"{file.path}, line {start}: a quotation mark is not closed properly, and "
+            'would swallow the next rows. Inside a quoted cell, write "" for ".'
+        ) from error
