@@ -23,16 +23,12 @@ def run(model: Path, corpus: Path, **options: Any) -> None:
     _check_known(labels, classes)
 
     predicted = [str(x) for x in classifier.predict(reports.progress(data.texts))]
-    # The measures need only each class's number, however long its name is.
-    names = sorted({*labels, *predicted})
-    number = {name: i for i, name in enumerate(names)}
-    truth, answers = ([number[x] for x in side] for side in (labels, predicted))
-    _, matrix = metrics.confusion_matrix(truth, answers)
+    names, matrix = metrics.confusion_matrix(labels, predicted)
     scores = metrics.precision_recall_f1(matrix).T
     rows = zip(map(shorten, names), *scores, matrix.sum(axis=1), strict=True)
     show(
         reports.summary(data),
-        f"Accuracy: {reports.accuracy(metrics.accuracy(truth, answers), len(truth))}",
+        f"Accuracy: {reports.accuracy(matrix.trace() / len(data), len(data))}",
         reports.baseline(Counter(labels)),
         "",
         Table(["class", "precision", "recall", "F1", "texts"], rows),
