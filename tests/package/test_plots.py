@@ -1,9 +1,11 @@
-"""Each figure draws the numbers that it is given, and shows nbval when they change."""
+"""Each figure draws what it is given, and shows nbval when that changes."""
 
 import warnings
+import zlib
 
 import numpy as np
 import pytest
+from matplotlib.colors import to_hex
 
 from nbtext import datasets, plots
 
@@ -62,3 +64,73 @@ def test_the_text_form_changes_with_the_numbers(changed):
         return repr(plots.curves([1, 10_000], {"a": values}, "x", "y"))
 
     assert text([0.5, 0.7]) == text([0.5, 0.7 + 1e-13]) != text(changed)
+
+
+BINS = np.array([[0.6, 0.5, 10], [0.9, 0.8, 10]])
+# A figure of each kind, made from as many words as its function takes.
+WORDED = {
+    "bars": lambda a, b, c, d, e: plots.bars([a, b], {c: [1, 2]}, d, "{}" + e),
+    "curves": lambda a, b, c, d: plots.curves([1], {a: [2]}, b, c, marks={d: 1}),
+    "reliability": lambda a, b: plots.reliability({a: BINS, b: BINS}),
+    "histogram": lambda a, b, c: plots.histogram({a: [1]}, b, [0, 2], {c: 1}),
+    "grid": lambda a, b, c, d: plots.grid([[1]], [a], [b], c, d),
+    "crowd": lambda a: plots.crowd([0, 1], [True, False], a),
+    "plane": lambda a: plots.plane(
+        *datasets.points(4), boundaries={a: lambda p: p[:, 0]}
+    ),
+    "word_paths": lambda a, b: plots.word_paths(a + b, {(0, 2): -1}, [a + b]),
+}
+
+
+@pytest.mark.parametrize("name", plots.__all__)
+def test_the_text_form_changes_with_each_word_and_with_their_order(name):
+    draw = WORDED[name]
+    words = "abcde"[: draw.__code__.co_argcount]
+    variants = {words, words[::-1], *(words.replace(word, "字") for word in words)}
+    assert len({repr(draw(*variant)) for variant in variants}) == len(variants)
+
+
+def test_the_text_form_changes_with_the_scale():
+    linear, log = (
+        plots.curves([1, 2], {"a": [3, 4]}, "x", "y", s) for s in (False, True)
+    )
+    assert repr(linear) != repr(log)
+
+
+def test_the_checksum_of_the_words_depends_on_nothing_else():
+    figure = plots.grid([[1]], np.array(["字"]), ["b"], "x", "y")
+    expected = zlib.crc32(rb'["\u5b57"]["b"]["x", "y"]')
+    before = repr(figure)
+    figure._repr_png_()
+    assert repr(figure) == before == f"<Figure with checksum 0.5403 {expected:08x}>"
+
+
+@pytest.mark.parametrize("classes", [[], ["fine", "positive"]])
+def test_no_two_series_share_a_colour(classes):
+    names = [*"abcdefghijkl", *classes]
+    series = dict.fromkeys(names, [1])
+    lines = [
+        plots.curves([1], series, "x", "y").axes[0].lines,
+        plots.reliability(dict.fromkeys(names, BINS)).axes[0].lines[1:],
+    ]
+    patches = [
+        plots.bars(["a"], series, "x").axes[0].patches,
+        plots.histogram(series, "x", [0, 2]).axes[0].patches,
+    ]
+    for drawn in lines:
+        assert len({to_hex(line.get_color()) for line in drawn}) == len(names)
+    for drawn in patches:
+        assert len({patch.get_facecolor() for patch in drawn}) == len(names)
+
+
+def test_no_two_curves_marks_or_boundaries_share_a_dash():
+    names = "abcdefg"
+    boundaries = dict.fromkeys(names, lambda p: p[:, 0])
+    for figure in [
+        plots.curves([1], dict.fromkeys(names, [1]), "x", "y"),
+        plots.histogram({"h": [1]}, "x", [0, 2], dict.fromkeys(names, 1)),
+        plots.plane(*datasets.points(4), boundaries=boundaries),
+    ]:
+        # get_linestyle() calls every custom pattern "--".
+        patterns = {str(line._dash_pattern) for line in figure.axes[0].lines}
+        assert len(patterns) == len(names)

@@ -1,0 +1,72 @@
+"""The message board's posts, as a marker each."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from nbtext.plots.canvas import finish, start
+from nbtext.plots.style import CLASS_COLOURS, STYLE, dashes
+
+Surface = Callable[[np.ndarray], np.ndarray]  # a row per point -> a value per point
+
+_BOARD_CLASSES = [("fine", "o"), ("abusive", "^")]
+
+
+@rc_context(STYLE)
+def crowd(labels: ArrayLike, ringed: ArrayLike, ring_name: str) -> Figure:
+    """A marker for each post, twenty to a row, with a ring around some."""
+    labels, ringed = np.asarray(labels), np.asarray(ringed, dtype=bool)
+    figure, ax = start(1.9, labels, ringed)
+    row, column = np.divmod(np.arange(len(labels)), 20)
+    _scatter(ax, np.column_stack([column, -row]), labels, size=50)
+    ax.scatter(column[ringed], -row[ringed], 220, "none", ec="k", label=ring_name)
+    ax.margins(0.03, 0.15)
+    ax.axis("off")
+    return finish(figure, ax, "", "")
+
+
+@rc_context(STYLE)
+def plane(
+    X: np.ndarray,
+    y: np.ndarray,
+    densities: Sequence[Surface] = (),
+    posterior: Surface | None = None,
+    boundaries: Mapping[str, Surface] | None = None,
+) -> Figure:
+    """Chapter 2's points, over a choice of layers.
+
+    `densities` draws contours for each class, `posterior` shades P(abusive), and
+    each of `boundaries` is a line where that function equals one half.
+    """
+    boundaries = boundaries or {}
+    xs, ys = np.meshgrid(np.linspace(-3, 5, 161), np.linspace(-3, 4, 141))
+
+    def heights(surface: Surface) -> np.ndarray:
+        return surface(np.column_stack([xs.ravel(), ys.ravel()])).reshape(xs.shape)
+
+    surfaces = [*densities, *boundaries.values(), *filter(None, [posterior])]
+    figure, ax = start(4.5, X, y, *map(heights, surfaces))
+    if posterior:
+        shades = LinearSegmentedColormap.from_list("", ["#80b8d8", "w", "#eaae80"])
+        mesh = ax.pcolormesh(xs, ys, heights(posterior), cmap=shades, vmin=0, vmax=1)
+        figure.colorbar(mesh, label="probability of abusive", shrink=0.75)
+    _scatter(ax, X, y, size=12)
+    for density, (name, _) in zip(densities, _BOARD_CLASSES, strict=False):
+        levels = [0.02, 0.07, 0.12]
+        ax.contour(xs, ys, heights(density), levels, colors=CLASS_COLOURS[name])
+    for (name, surface), dash in zip(boundaries.items(), dashes(), strict=False):
+        ax.contour(xs, ys, heights(surface), [0.5], colors="k", linestyles=[dash])
+        ax.plot([], [], color="k", ls=dash, label=name)
+    ax.set(xlim=(-3, 5), ylim=(-3, 4), aspect="equal")
+    return finish(figure, ax, "x (shouting)", "y (complaints)")
+
+
+def _scatter(ax: Axes, X: np.ndarray, y: np.ndarray, size: int) -> None:
+    for label, (name, marker) in enumerate(_BOARD_CLASSES):
+        x1, x2 = X[y == label].T
+        ax.scatter(x1, x2, size, CLASS_COLOURS[name], marker=marker, lw=0, label=name)

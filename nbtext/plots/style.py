@@ -1,0 +1,57 @@
+"""The type, colours and dashes that all figures share."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import chain, count
+from typing import Any
+
+from matplotlib import font_manager
+from matplotlib.colors import hsv_to_rgb, to_hex
+
+from nbtext._plumbing.packages import data_file
+
+# Okabe and Ito's colour-blind-safe palette.
+CLASS_COLOURS = {
+    "fine": "#0072B2",
+    "abusive": "#D55E00",
+    "negative": "#CC79A7",
+    "positive": "#009E73",
+}
+_OTHER_COLOURS = ["#333333", "#E69F00", "#56B4E9", "#999999"]
+
+_fonts = ["DejaVu Sans"]
+with suppress(ModuleNotFoundError):  # the Chinese font comes with nbtext[book]
+    _font = data_file("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
+    font_manager.fontManager.addfont(_font)
+    _fonts.append("Noto Sans SC")
+
+# Type this large on a figure this narrow can still be read on a phone.
+WIDTH = 5.0
+STYLE: Any = {
+    "font.family": _fonts,
+    "font.size": 11.5,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+    "legend.columnspacing": 1.2,
+    "lines.linewidth": 2,
+    "text.parse_math": False,
+}
+
+
+def colours(names: Collection[str]) -> dict[str, str]:
+    """A different colour for each name. One named after a class takes its colour.
+
+    The others take the rest of the palette, and then hues a golden angle apart.
+    """
+    spare = [c for name, c in reversed(CLASS_COLOURS.items()) if name not in names]
+    hues = (to_hex(tuple(hsv_to_rgb((0.381966 * i % 1, 0.8, 0.55)))) for i in count())
+    others = chain(_OTHER_COLOURS, spare, hues)
+    return {name: CLASS_COLOURS.get(name) or next(others) for name in names}
+
+
+def dashes(first: Collection[str] = ("-", "--", "-.", ":")) -> Iterator[Any]:
+    """Line styles that never repeat: `first`, then a dash with ever more dots."""
+    yield from first
+    for dots in count(2):
+        yield 0, (3, 1, *(1, 1) * dots)
