@@ -5,9 +5,7 @@ only_build_toc_files: true
 exclude_patterns: [_build, ".*", "**.ipynb_checkpoints"]
 
 execute:
-  execute_notebooks: force
-  timeout: 300
-  stderr_output: error
+  execute_notebooks: "off"  # `make test` checks the stored outputs
 
 parse:
   # No linkify: a URL inside an example post must not become a link.
@@ -24,6 +22,7 @@ sphinx:
     api: book/_ext
     editions: book/_ext
     han_font: book/_ext
+    mathjax_licence: book/_ext
     repository: book/_ext
     search: book/_ext
     solutions: book/_ext

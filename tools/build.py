@@ -11,8 +11,9 @@ BUILD = Path("_build")
 
 
 def jupyter_book(*arguments: str | Path) -> None:
-    program = Path(sys.executable).with_name("jupyter-book")
-    command = [program, "build", *arguments, "-W", "-n", "--keep-going", "-q"]
+    # Not its script, whose folder depends on the system and on the installer.
+    program = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
+    command = [*program, "build", *arguments, "-W", "-n", "--keep-going", "-q"]
     run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode:
         sys.exit(run.stdout + run.stderr)
@@ -26,7 +27,6 @@ def chinese_config() -> Path:
     config = yaml.safe_load(Path("_config.yml").read_text("utf-8"))
     config |= {"title": "朴素贝叶斯文本分类", "author": "nbtext 贡献者"}
     config["repository"] = {"path_to_book": "book/zh"}
-    config["execute"]["execute_notebooks"] = "off"  # the English build ran this code
     sphinx = config["sphinx"]
     extensions = str(Path("book/_ext").resolve())
     sphinx["local_extensions"] = dict.fromkeys(sphinx["local_extensions"], extensions)
@@ -39,7 +39,7 @@ def chinese_config() -> Path:
 
 if __name__ == "__main__":
     shutil.rmtree(BUILD, ignore_errors=True)
-    print("Running the notebooks and building the pages. This takes a few minutes.")
+    print("Building the pages from the stored outputs. This takes about a minute.")
     jupyter_book(".")
     jupyter_book("book/zh", "--config", chinese_config(), "--path-output", BUILD / "zh")
     shutil.move(BUILD / "zh" / "_build" / "html", BUILD / "html" / "book" / "zh")

@@ -128,11 +128,19 @@ def test_twins_link_to_each_other_and_keep_their_language(visit, address):
     page.wait_for_url((SITE / address).as_uri())
 
 
+@pytest.mark.parametrize("edition", [".", "book/zh"])
+def test_mathjax_comes_with_its_licence(edition):
+    licence = (SITE / edition / "_static/mathjax/LICENSE.txt").read_text("utf-8")
+    assert re.search(
+        r"MathJax.*Apache License\s+Version 2\.0.*9\. Accepting", licence, re.S
+    )
+
+
 def test_binder_links_with_and_without_a_repository(tmp_path):
-    """Builds a copy, whose origin is unknown, from the stored outputs."""
+    """Builds a copy, whose origin is unknown, without training the widgets' models."""
     shutil.copytree(ROOT / "book", tmp_path / "book")
     shutil.copy(ROOT / "_toc.yml", tmp_path)
-    config = (ROOT / "_config.yml").read_text("utf-8").replace(": force", ': "off"')
+    config = (ROOT / "_config.yml").read_text("utf-8")
     (tmp_path / "_config.yml").write_text(
         re.sub(r" +widgets: .*\n", "", config), "utf-8"
     )
