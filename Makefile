@@ -1,9 +1,10 @@
 PYTHON ?= python3
 READY := .venv/.ready
+LOWEST := .venv/lowest
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test browser wheel bench lint outputs sync lab lock
+.PHONY: book test browser wheel lowest bench lint outputs sync lab lock
 
 book: $(READY)
 	.venv/bin/python -m tools.build
@@ -21,6 +22,15 @@ wheel: $(READY)
 	.venv/bin/python -m pip wheel -q --no-deps -w dist .
 	.venv/bin/python -m tools.try_install dist/*.whl
 
+# Test the package on the oldest Python and dependencies that pyproject.toml allows.
+lowest: $(READY)
+	.venv/bin/python -m pip install -q uv
+	.venv/bin/uv venv -q --clear --python 3.11 $(LOWEST)
+	.venv/bin/uv pip compile pyproject.toml --resolution lowest-direct --no-deps -q \
+		--python $(LOWEST) -o $(LOWEST)/pins.txt
+	.venv/bin/uv pip install -q --python $(LOWEST) -c $(LOWEST)/pins.txt -e ".[dev]"
+	$(LOWEST)/bin/pytest -q nbtext tests/package
+
 # CORPORA is an optional folder of folders, each with train.csv and test.csv.
 bench: $(READY)
 	.venv/bin/python -m benchmarks $(if $(CORPORA),"$(CORPORA)")
@@ -29,6 +39,7 @@ lint: $(READY)
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
+	.venv/bin/lint-imports
 
 # Refresh stored outputs: all, or those of NOTEBOOKS="book/05-smoothing.ipynb".
 outputs: $(READY)
