@@ -53,8 +53,8 @@ def number_classes(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         raise ValueError("There is nothing to learn from: give texts and labels.")
     if len(classes) == 1:
         raise ValueError(
-            f"Every label is {shorten(repr(classes.item(0)))}: give examples of at least "
-            "two classes."
+            f"Every label is {shorten(repr(classes.item(0)))}: give examples of "
+            "at least two classes."
         )
     if len(classes) > MOST_CLASSES:
         raise ValueError(
