@@ -1,19 +1,24 @@
 """Raw text in, answers out: the lessons put together (chapter 10)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from typing import Any, Self
 
 import numpy as np
 
+from nbtext import decisions
 from nbtext._model import fitting, settings, storage
 from nbtext._model.trained import Trained
 from nbtext._plumbing.estimator import Estimator
 from nbtext._plumbing.inputs import as_labels, each_text
 from nbtext.explanation import Explanation, explain
 from nbtext.metrics import accuracy
-from nbtext.models import softmax
+from nbtext.models import log_softmax
 from nbtext.tuning import soften
+
+__all__ = ["TextClassifier"]
+
+Shares = Mapping[Any, float] | None
 
 
 class TextClassifier(Estimator):
@@ -21,19 +26,29 @@ class TextClassifier(Estimator):
 
     :param features: `"words"` is the textbook multinomial model. `"ngrams"` adds
         word pairs, Han characters and their pairs, gives every training text the
-        same weight, and contrasts each class with the others. `"auto"` tries both.
+        same weight, and contrasts each class with the others. `"rich"` also stops
+        pairs at a clause's end, adds pieces of words, emoticons, stars and flags,
+        follows English and Chinese negation, and folds Turkish, Arabic and Hebrew
+        spellings. `"auto"` tries all three, and keeps `"rich"` unless another
+        does clearly better.
     :param counts: `"set"` counts a feature once in a text, and `"bag"` every time.
     :param alpha: The smoothing: a number above 0, or `"auto"` to try eight values.
     :param calibrate: Whether to adjust the probabilities so that they match how
         often the model is right. It never changes the predicted class.
     :param stop_words: Words to ignore.
-    :param user_words: Words to keep whole, whatever jieba would do with them.
+    :param user_words: Words to keep whole, or lines of a jieba dictionary.
+    :param correct: Whether to add a logistic correction to naive Bayes' weights.
+        `"auto"` does so only when `features` is `"auto"`. Where it would be too
+        large, as with very many texts in hundreds of classes, a warning says that
+        it was skipped.
 
-    After `fit`, `classes_` holds the sorted labels, and `features_`, `alpha_` and
-    `temperature_` the choices. `trials_` maps each `(features, alpha)` tried to
-    its leave-one-out accuracy. `held_out_accuracy_` is the chosen one's, measured
-    on `held_out_size_` distinct texts, or None if there was nothing to choose.
-    Give those two to `metrics.wilson_interval` to see how far to trust it.
+    After `fit`, `classes_` holds the sorted labels, and `features_`, `alpha_`,
+    `temperature_` and `corrected_` the choices. `negation_` is what a denied word
+    counts for: 1 as ever, 0 nothing, or -1.5 its opposite. `trials_` maps each
+    `(features, alpha)` tried to its leave-one-out accuracy before any correction.
+    `held_out_accuracy_` is the finished model's, measured on `held_out_size_`
+    distinct texts, or None if there was nothing to choose. Give those two to
+    `metrics.wilson_interval` to see how far to trust it.
 
     A text may have up to 5,000,000 characters, and there may be 1,000 classes.
     Features of more than 100 characters are ignored.
@@ -43,6 +58,8 @@ class TextClassifier(Estimator):
     features_: str
     alpha_: float
     temperature_: float | None
+    negation_: float
+    corrected_: bool
     held_out_accuracy_: float | None
     held_out_size_: int
     trials_: dict[tuple[str, float], float]
@@ -57,6 +74,7 @@ class TextClassifier(Estimator):
         calibrate: bool = True,
         stop_words: Iterable[str] | None = None,
         user_words: Iterable[str] | None = None,
+        correct: bool | str = "auto",
     ) -> None:
         self.features = features
         self.counts = counts
@@ -64,25 +82,44 @@ class TextClassifier(Estimator):
         self.calibrate = calibrate
         self.stop_words = stop_words
         self.user_words = user_words
+        self.correct = correct
 
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
         """Learn from texts and their labels, which are strings or integers."""
-        return self._adopt(
-            fitting.fit(texts, labels, settings.checked(self.get_params()))
-        )
+        trained, _ = fitting.fit(texts, labels, settings.checked(self.get_params()))
+        return self._adopt(trained)
 
-    def predict(self, texts: Iterable[str]) -> np.ndarray:
-        """The most probable class of each text."""
-        best = [s.argmax(axis=1) for s, _ in self._fitted().scores(each_text(texts))]
+    def predict(self, texts: Iterable[str], *, shares: Shares = None) -> np.ndarray:
+        """The most probable class of each text. For `shares`, see `predict_proba`."""
+        best = [log_p.argmax(axis=1) for log_p in self._log_posteriors(texts, shares)]
         return self.classes_[np.concatenate(best)]
 
-    def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
+    def predict_proba(
+        self, texts: Iterable[str], *, shares: Shares = None
+    ) -> np.ndarray:
         """A row of probabilities for each text, in the order of `classes_`.
 
-        A text with no known feature gets the class priors.
+        They suppose that the classes are as common as in training. If they are
+        not, give `shares`, such as `{"abuse": 0.02}`: the classes that it does not
+        name keep their proportions. A text with no known feature gets the shares.
         """
-        batches = self._fitted().scores(each_text(texts))
-        return np.concatenate([self._posterior(*batch) for batch in batches])
+        return np.exp(self.predict_log_proba(texts, shares=shares))
+
+    def predict_log_proba(
+        self, texts: Iterable[str], *, shares: Shares = None
+    ) -> np.ndarray:
+        """The logarithms of `predict_proba`, which do not underflow."""
+        return np.concatenate(list(self._log_posteriors(texts, shares)))
+
+    def estimate_shares(self, texts: Iterable[str]) -> dict[Any, float]:
+        """How common each class seems among unlabelled texts, to pass as `shares`.
+
+        It supposes that each class is written as it was in training. A rare
+        class's estimate can be far out if it is not, so check a labelled sample.
+        """
+        trained = np.exp(self._fitted().weights.prior)
+        found = decisions.estimate_shares(self.predict_proba(texts), trained)
+        return dict(zip(self.classes_.tolist(), found.tolist(), strict=True))
 
     def score(self, texts: Iterable[str], labels: Iterable[Any]) -> float:
         """The accuracy on these texts."""
@@ -115,6 +152,7 @@ class TextClassifier(Estimator):
         if not hasattr(self, "classes_"):
             return "<TextClassifier: not fitted>"
         choices = f"{self.features_}, alpha {self.alpha_:g}"
+        choices += ", corrected" if self.corrected_ else ""
         return f"<TextClassifier: {len(self.classes_)} classes, {choices}>"
 
     def _adopt(self, trained: Trained) -> Self:
@@ -127,7 +165,16 @@ class TextClassifier(Estimator):
             raise ValueError("This model is not fitted yet: call fit(texts, labels).")
         return self._trained
 
-    def _posterior(self, scores: np.ndarray, known: np.ndarray) -> np.ndarray:
-        if self.temperature_ is not None:
-            scores = soften(scores, known, self.temperature_)
-        return softmax(scores)
+    def _log_posteriors(
+        self, texts: Iterable[str], shares: Shares
+    ) -> Iterator[np.ndarray]:
+        model = self._fitted()
+        shift = 0.0
+        if shares is not None:
+            trained = np.exp(model.weights.prior)
+            wanted = decisions.all_shares(shares, self.classes_.tolist(), trained)
+            shift = np.log(wanted / trained)
+        for scores, known in model.scores(each_text(texts)):
+            if self.temperature_ is not None:
+                scores = soften(scores, known, self.temperature_)
+            yield log_softmax(scores + shift)

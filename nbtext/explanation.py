@@ -1,9 +1,7 @@
 """Why a text got its class (chapter 10)."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,7 +18,11 @@ class Explanation:
     `pushes` maps each known feature, strongest first, to its push for the winner
     against the `runner_up`. With `prior`, the push of the two classes' priors,
     they sum to `difference`, the gap between the log scores before calibration.
-    `spans` is the text in pieces, each with its share of the pushes.
+    With rich features, a word's push includes its pieces', and `NOT_good` is "good"
+    after a negator. `spans` is the text in parts, each with its share of the pushes.
+
+    `known` counts the known features. At 0 there is no evidence, and `label` is
+    only the class that was commonest in training.
 
     A notebook shows it as highlighted text, and `print` as a table.
     """
@@ -32,6 +34,7 @@ class Explanation:
     prior: float
     pushes: dict[str, float]
     difference: float
+    known: int = 1
     spans: list[tuple[str, float]] = field(default_factory=list, compare=False)
 
     # Showing is the notebook's job. These two only hand over to it.
@@ -49,16 +52,10 @@ class Explanation:
 
 def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation:
     """Take the gap between the two best scores apart, a feature at a time."""
-    tidy = model.splitter.tidy(text)
-    tokens = model.splitter.split(tidy)
-    known = model.known(tokens)
-    scores = model.weights.scores([[model.vocabulary[f] for f in known]])[0]
+    words = model.extractor.words(text)
+    (scores,), (known,) = model.score([model.columns(words)])
     first, second = np.argsort(-scores, kind="stable")[:2]
-
-    times = Counter(known)
-    columns = np.array([model.vocabulary[f] for f in times], dtype=int)
-    each = model.weights.pushes(columns, first, second) * list(times.values())
-    pushes = dict(zip(times, each.tolist(), strict=True))
+    pushes, shares = pushes_of(model, words, first, second)
     label, runner_up = model.choices["classes_"][[first, second]].tolist()
     return Explanation(
         text,
@@ -68,38 +65,41 @@ def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation
         prior=float(model.weights.prior[first] - model.weights.prior[second]),
         pushes=dict(sorted(pushes.items(), key=lambda p: -round(abs(p[1]), 9))),
         difference=float(scores[first] - scores[second]),
-        spans=_spans(text, tidy, tokens, _shares(tokens, model.features, pushes)),
+        known=int(known),
+        spans=model.extractor.spans(text, shares),
     )
 
 
-def _shares(
-    tokens: list[str],
-    features: Callable[[list[str]], list[str]],
-    pushes: dict[str, float],
-) -> list[float]:
-    """The pushes shared out among the tokens. A pair gives half to each."""
-    times = Counter(features(tokens))
+def pushes_of(
+    model: Trained, words: list[str], first: int, second: int
+) -> tuple[dict[str, float], list[float]]:
+    """The pushes for one class against another: by name, and for each word.
 
-    def push(*some: str) -> float:
-        return sum(pushes.get(f, 0) / times[f] for f in features(list(some)))
+    A feature that several words hold is shared equally among them.
+    """
+    stated, denied = model.columns(words)
+    values = Counter(stated)
+    pushes = model.weights.pushes(
+        np.array([*values, *denied], dtype=int), first, second
+    )
+    pushes *= [*values.values(), *[model.extractor.negation] * len(denied)]
+    whole: defaultdict[tuple[int, bool], float] = defaultdict(float)
+    keys = [(column, False) for column in values] + [
+        (column, True) for column in denied
+    ]
+    for key, push in zip(keys, pushes.tolist(), strict=True):
+        whole[key] += push
 
-    alone = [push(token) for token in tokens]
-    shares = alone.copy()
-    for i, pair in enumerate(pairwise(tokens)):
-        half = (push(*pair) - alone[i] - alone[i + 1]) / 2
-        shares[i] += half
-        shares[i + 1] += half
-    return shares
-
-
-def _spans(
-    text: str, tidy: str, tokens: list[str], shares: list[float]
-) -> list[tuple[str, float]]:
-    """The text as it was typed, unless tidying it moved its characters."""
-    shown = text if len(text) == len(tidy) else tidy
-    spans, end = [], 0
-    for token, share in zip(tokens, shares, strict=True):
-        start = tidy.index(token, end)
-        spans += [(shown[end:start], 0.0), (shown[start : start + len(token)], share)]
-        end = start + len(token)
-    return [*spans, (shown[end:], 0.0)]
+    sources = [
+        (key, name, start, end)
+        for feature, is_denied, name, start, end in model.extractor.sources(words)
+        if (key := (model.vocabulary.get(feature, -1), is_denied)) in whole
+    ]
+    holders = Counter(key for key, *_ in sources)
+    by_name: defaultdict[str, float] = defaultdict(float)
+    by_word = [0.0] * len(words)
+    for key, name, start, end in sources:
+        by_name[name] += whole[key] / holders[key]
+        for i in range(start, end):
+            by_word[i] += whole[key] / holders[key] / (end - start)
+    return by_name, by_word

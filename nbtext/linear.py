@@ -1,11 +1,18 @@
-"""A trained model as one table of weights (chapters 6 and 10)."""
+"""A trained model as one table of weights, and a logistic correction to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from nbtext._plumbing.descent import descend
 from nbtext._plumbing.sparse import sum_rows
+from nbtext.models import log_softmax
+
+C = 3.0  # the larger it is, the further the correction may stray from naive Bayes
+STEPS = 10  # more gain nothing on held-out texts
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,13 +27,35 @@ class Weights:
     offset: np.ndarray  # for each class
     table: csr_array  # a row per feature and a column per class
 
-    def scores(self, documents: list[list[int]]) -> np.ndarray:
-        """Log scores, a row per document. Each is a list of feature numbers."""
+    def sums(self, documents: list[list[int]]) -> np.ndarray:
+        """Each document's weights, added up. Each is a list of feature numbers."""
         known = np.array([len(document) for document in documents])[:, None]
-        return self.prior + known * self.offset + sum_rows(self.table, documents)
+        return known * self.offset + sum_rows(self.table, documents)
 
     def pushes(self, features: np.ndarray, first: int, second: int) -> np.ndarray:
         """What one sighting of each feature adds to one class's lead over another."""
         sides = np.zeros(len(self.prior))
         sides[[first, second]] = 1, -1
         return self.offset @ sides + self.table[features] @ sides
+
+
+def correction(
+    scores: np.ndarray, X: csr_array, Y: np.ndarray, tick: Callable[[], object]
+) -> np.ndarray:
+    """The small weights W for which softmax(scores + X @ W) best fits the labels.
+
+    Naive Bayes weighs each feature alone. This is logistic regression, which weighs
+    them together, started from naive Bayes' held-out `scores`, so that W need only
+    mend its mistakes. `Y` has each row's share in each class.
+    """
+
+    def loss_and_gradient(W: np.ndarray) -> tuple[float, np.ndarray]:
+        log_p = log_softmax(scores + X @ W)
+        loss = -(Y * log_p).sum() + (W * W).sum() / (2 * C)
+        return loss, X.T @ (np.exp(log_p) - Y) + W / C
+
+    W = np.zeros((X.shape[1], Y.shape[1]))
+    for better in islice(descend(loss_and_gradient, W), STEPS):
+        W = better
+        tick()
+    return W

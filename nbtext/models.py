@@ -28,6 +28,12 @@ def softmax(scores: ArrayLike) -> np.ndarray:
     return shifted / shifted.sum(axis=-1, keepdims=True)
 
 
+def log_softmax(scores: np.ndarray) -> np.ndarray:
+    """The logarithm of `softmax`, a row at a time, which cannot underflow."""
+    shifted = scores - scores.max(axis=1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+
+
 class _NaiveBayes(Estimator, ABC):
     """Prediction, which is the same whatever the likelihood."""
 

@@ -47,14 +47,14 @@ def leave_one_out(
     known = X.sum(axis=1)
 
     entry, label, count = look_up(counts.table, X.indices)
-    row, x = X.tocoo().row[entry], X.data[entry]
-    count = np.maximum(count - x * removed[row, label], 0) * stretch[row, label]
+    cell, x = (X.tocoo().row * sizes.shape[1])[entry] + label, X.data[entry]
+    count = np.maximum(count - x * removed.take(cell), 0) * stretch.take(cell)
     total = np.bincount(entry, count)[entry]
 
     def scores(alpha: float) -> np.ndarray:
         seen = x * evidence(count, total, alpha, counts.contrast)
         each = offset(totals, V, alpha, counts.contrast)
-        return log_prior + known[:, None] * each + add_up(seen, row, label, sizes.shape)
+        return log_prior + known[:, None] * each + add_up(seen, cell, sizes.shape)
 
     return [scores(alpha) for alpha in alphas], known
 
@@ -67,7 +67,7 @@ def soften(scores: np.ndarray, known: np.ndarray, temperature: float) -> np.ndar
     return scores / np.where(known > 0, temperature * np.sqrt(known), 1)[:, None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     """How one setting did on `size` distinct texts that were held out."""
 
@@ -75,6 +75,7 @@ class Trial:
     temperature: float
     loss: float
     size: int
+    by_class: np.ndarray  # a row per class: right answers, answers, and texts
 
 
 def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:
@@ -85,7 +86,8 @@ def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:
     from scipy.optimize import minimize_scalar  # slow to import, and only fit needs it
 
     truth = copies.toarray() / copies.sum(axis=1)[:, None]
-    accuracy = truth[np.arange(len(truth)), scores.argmax(axis=1)]
+    chosen = scores.argmax(axis=1)[:, None] == np.arange(truth.shape[1])
+    by_class = np.transpose([a.sum(axis=0) for a in (chosen * truth, chosen, truth)])
     # A class's only example cannot be got right, and says nothing about the rest.
     truth = truth * np.isfinite(scores)
     usable = truth.any(axis=1)
@@ -103,5 +105,5 @@ def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:
         return (truth[row, label] * surprise).sum() + log_temperature**2
 
     best = minimize_scalar(loss, bounds=(-7, 7), options={"xatol": 1e-3})
-    right = float(np.mean(accuracy * usable))
-    return Trial(right, float(np.exp(best.x)), float(best.fun), len(usable))
+    accuracy, temperature = by_class[:, 0].sum() / len(usable), np.exp(best.x)
+    return Trial(float(accuracy), float(temperature), best.fun, len(usable), by_class)

@@ -24,8 +24,7 @@ def evidence(
     own = np.log(count + alpha) - np.log(alpha)
     if not contrast:
         return own
-    elsewhere = np.maximum(total - count, 0)  # rounding can leave it just below
-    return (own + np.log(total + alpha) - np.log(elsewhere + alpha)) / 2
+    return (own - np.log((total - count + alpha) / (total + alpha))) / 2
 
 
 def offset(
@@ -56,8 +55,10 @@ class Counts:
 
     def weights(self, alpha: float) -> Weights:
         totals = self._for_each_cell(self.feature_totals)
+        with np.errstate(divide="ignore"):  # a fold may hold all of a class
+            prior = np.log(self.sizes / self.sizes.sum())
         return Weights(
-            np.log(self.sizes / self.sizes.sum()),
+            prior,
             offset(self.class_totals, len(self.spread), alpha, self.contrast),
             self._with_cells(evidence(self.table.data, totals, alpha, self.contrast)),
         )
@@ -90,9 +91,21 @@ class Training:
     copies: csr_array  # how many texts of each class each row stands for
     scales: np.ndarray  # what one sighting in each row counts for
     counts: Counts
+    denied: csr_array | None  # what each row's denied features count for
+
+    @cached_property
+    def values(self) -> csr_array:
+        """What each feature counts for when a row is scored."""
+        return self.X if self.denied is None else self.X + self.denied
+
+    def only(self, rows: np.ndarray) -> "Training":
+        denied = None if self.denied is None else self.denied[rows]
+        return count(self.X[rows], self.copies[rows], self.counts.contrast, denied)
 
 
-def count(X: csr_array, copies: csr_array, refined: bool) -> Training:
+def count(
+    X: csr_array, copies: csr_array, refined: bool, denied: csr_array | None = None
+) -> Training:
     """`refined` gives every text the same weight, and contrasts the classes."""
     lengths = X.sum(axis=1)
     scales = np.ones(len(lengths))
@@ -101,5 +114,5 @@ def count(X: csr_array, copies: csr_array, refined: bool) -> Training:
     table = csr_array(X.T @ copies.multiply(scales[:, None]))
     spread = np.bincount(X.indices, minlength=X.shape[1])
     return Training(
-        X, copies, scales, Counts(table, copies.sum(axis=0), spread, refined)
+        X, copies, scales, Counts(table, copies.sum(axis=0), spread, refined), denied
     )

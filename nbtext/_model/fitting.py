@@ -1,81 +1,97 @@
 """From labelled texts to a trained model."""
 
-from collections.abc import Iterable
-from itertools import compress
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from nbtext._model import search
-from nbtext._model.counts import count
+from nbtext._model import correcting, search
+from nbtext._model.extraction import KINDS, Extractor
+from nbtext._model.matrices import Candidate, Documents, distinct, vectorise
 from nbtext._model.splitter import Splitter
-from nbtext._model.trained import FEATURES, Trained
+from nbtext._model.trained import Trained
 from nbtext._plumbing.inputs import as_labels, each_text, number_classes
-from nbtext._plumbing.sparse import learn_columns
-from nbtext.tuning import ALPHAS, Trial
+from nbtext.tuning import ALPHAS, judge
 
-_LONGEST_FEATURE = 100  # characters; anything longer is ignored
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """The scores of some documents, from a model that had not seen them."""
+
+    documents: Documents
+    rows: np.ndarray
+    scores: np.ndarray
+    known: np.ndarray
 
 
 def fit(
-    texts: Iterable[str], labels: Iterable[Any], settings: dict[str, Any]
-) -> Trained:
+    texts: Iterable[str],
+    labels: Iterable[Any],
+    settings: dict[str, Any],
+    hold_out_all: bool = False,
+) -> tuple[Trained, HeldOut | None]:
     classes, y = number_classes(as_labels(labels))
+    automatic = settings["features"] == "auto"
+    kinds = list(KINDS) if automatic else [settings["features"]]
+    alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
     splitter = Splitter(settings["stop_words"] or [], settings["user_words"] or [])
-    documents, copies = _distinct(map(splitter, each_text(texts)), y)
+    extractor = Extractor(splitter, kinds[0], settings["counts"])
+    documents = distinct(each_text(texts), y, extractor)
 
-    features, alpha = settings["features"], settings["alpha"]
-    kinds = ["ngrams", "words"] if features == "auto" else [features]
-    alphas = ALPHAS if alpha == "auto" else [alpha]
-    vocabularies, trainings = {}, {}
-    for kind in kinds:
-        vocabularies[kind], X = _vectorise(documents, kind, settings["counts"])
-        trainings[kind] = count(X, copies, refined=kind == "ngrams")
+    candidates = _candidates(documents, extractor, kinds)
+    tuned = settings["calibrate"] or len(kinds) * len(alphas) > 1
+    if tuned:
+        candidate, alpha, trials = search.choose(candidates, alphas)
+    else:
+        candidate, alpha, trials = next(candidates), alphas[0], {}
+    training = candidate.training
 
-    kind, alpha, trial = kinds[0], alphas[0], None
-    trials: dict[search.Setting, Trial] = {}
-    if settings["calibrate"] or len(kinds) * len(alphas) > 1:
-        (kind, alpha), trials = search.choose(trainings, alphas)
-        trial = search.estimate(trainings[kind], alpha, trials[kind, alpha])
+    corrected = automatic if settings["correct"] == "auto" else settings["correct"]
+    if corrected and not correcting.affordable(training):
+        corrected = False
+        warnings.warn(
+            f"The correction would be too large for {len(y):,} texts in "
+            f"{len(classes):,} classes, so this model is naive Bayes alone.",
+            stacklevel=3,
+        )
+    weights, held = training.counts.weights(alpha), None
+    limits = (len(y),) * 3 if hold_out_all else search.TO_ESTIMATE
+    if corrected:
+        table, *results = correcting.correct(training, alpha, limits[0])
+        weights = replace(weights, table=weights.table + table)
+        held = HeldOut(documents, *results)
+    elif tuned or hold_out_all:
+        rows = search.sample(training, *limits)
+        (scores,), known = search.held_out(training, rows, [alpha])
+        held = HeldOut(documents, rows, scores, known)
+    trial = held and judge(held.scores, held.known, training.copies[held.rows])
 
     choices = {
         "classes_": classes,
-        "features_": kind,
+        "features_": candidate.extractor.kind,
         "alpha_": alpha,
         "temperature_": trial.temperature if trial and settings["calibrate"] else None,
+        "negation_": candidate.extractor.negation,
+        "corrected_": corrected,
         "held_out_accuracy_": trial.accuracy if trial else None,
         "held_out_size_": trial.size if trial else 0,
-        "trials_": {setting: t.accuracy for setting, t in trials.items()},
+        "trials_": trials,
     }
-    counts = trainings[kind].counts
-    weights, leads = counts.weights(alpha), counts.leads()
-    return Trained(settings, choices, splitter, vocabularies[kind], weights, leads)
+    by_class = trial.by_class if trial else np.zeros((0, 3))
+    table_parts = candidate.vocabulary, weights, training.counts.leads()
+    return Trained(settings, choices, candidate.extractor, *table_parts, by_class), held
 
 
-def _distinct(
-    documents: Iterable[list[str]], y: np.ndarray
-) -> tuple[list[str], csr_array]:
-    """Each distinct document, a token to a line, and its copies in each class."""
-    numbers: dict[str, int] = {}
-    rows = [numbers.setdefault("\n".join(d), len(numbers)) for d in documents]
-    if len(rows) != len(y):
-        raise ValueError(
-            f"There are {len(rows):,} texts and {len(y):,} labels: give one label each."
-        )
-    return list(numbers), csr_array((np.ones(len(y)), (rows, y)))
-
-
-def _vectorise(
-    documents: list[str], kind: str, counts: str
-) -> tuple[dict[str, int], csr_array]:
-    vocabulary, X = learn_columns(FEATURES[kind](d.splitlines()) for d in documents)
-    short = np.array([len(feature) <= _LONGEST_FEATURE for feature in vocabulary])
-    if not short.any():
-        raise ValueError(
-            "The texts hold no words: check the column and any stop words."
-        )
-    if not short.all():
-        vocabulary = {f: i for i, f in enumerate(compress(vocabulary, short))}
-        X = X[:, short]
-    return vocabulary, X.sign() if counts == "set" else X
+def _candidates(
+    documents: Documents, extractor: Extractor, kinds: list[str]
+) -> Iterator[Candidate]:
+    """One at a time, so that a loser's memory is freed."""
+    for kind in kinds:
+        if candidate := vectorise(documents, replace(extractor, kind=kind)):
+            yield candidate
+        elif kind == kinds[0]:
+            raise ValueError(
+                "The texts hold no words: check the column and any stop words."
+            )

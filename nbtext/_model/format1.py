@@ -37,6 +37,16 @@ class FirstSplitter(Splitter):
         return spelling.simplified(text) if cutting.has_han(text) else text
 
 
+def completed(header: dict[str, Any]) -> dict[str, Any]:
+    """The header, with what format 2 adds to it."""
+    return header | {
+        "settings": header["settings"] | {"correct": "auto"},
+        "choices": header["choices"] | {"negation_": 1.0, "corrected_": False},
+        "splitter": FirstSplitter.version,
+        "held out": [],
+    }
+
+
 def migrate(
     header: dict[str, Any], table: csr_array, sizes: np.ndarray, spread: np.ndarray
 ) -> tuple[Weights, csr_array]:

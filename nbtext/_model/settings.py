@@ -7,9 +7,10 @@ from nbtext._plumbing.arrays import check_alpha
 from nbtext._plumbing.inputs import each_text
 
 _ALLOWED = {
-    "features": ("auto", "words", "ngrams"),
+    "features": ("auto", "words", "ngrams", "rich"),
     "counts": ("set", "bag"),
     "calibrate": (True, False),
+    "correct": ("auto", True, False),
 }
 
 

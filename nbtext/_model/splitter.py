@@ -1,12 +1,13 @@
 """`tokenize`, with one model's stop words and user words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import regex
 
 from nbtext._plumbing import cutting
+from nbtext._plumbing.signs import locate
 from nbtext.tokens import normalize, simplify
 
 # A line of a jieba dictionary: the word, then its frequency, its tag, or both.
@@ -32,12 +33,21 @@ class Splitter:
     def tidy(self, text: str) -> str:
         return simplify(normalize(text))
 
-    def split(self, tidied: str) -> list[str]:
-        tokens = self._cut(tidied)
-        return self._without_stops(tokens) if self._stops else tokens
-
-    def __call__(self, text: str) -> list[str]:
-        return self.split(self.tidy(text))
+    def split(self, text: str) -> tuple[str, list[str]]:
+        """The tidied text with its stop words blanked out, and its other tokens."""
+        text = self.tidy(text)
+        tokens = self._cut(text)
+        if not self._stops:
+            return text, tokens
+        characters, kept = list(text), []
+        for token, (start, end), is_stop in zip(
+            tokens, locate(text, tokens), self._are_stops(tokens), strict=True
+        ):
+            if is_stop:
+                characters[start:end] = "|" * (end - start)
+            else:
+                kept.append(token)
+        return "".join(characters), kept
 
     def _tidied(self, words: Iterable[str]) -> list[str]:
         return sorted({" ".join(self.tidy(word).split()) for word in words} - {""})
@@ -56,8 +66,8 @@ class Splitter:
             return _jieba_with(self._han)(run)
         return cutting.usual_cutter()(run)
 
-    def _without_stops(self, tokens: list[str]) -> list[str]:
-        kept, stop_end = [], 0
+    def _are_stops(self, tokens: list[str]) -> Iterator[bool]:
+        stop_end = 0
         for start, token in enumerate(tokens):
             phrase = ""
             for end in range(start, len(tokens)):
@@ -66,9 +76,7 @@ class Splitter:
                     stop_end = max(stop_end, end + 1)
                 if phrase not in self._stop_starts:
                     break
-            if start >= stop_end:
-                kept.append(token)
-        return kept
+            yield start < stop_end
 
 
 def lifter(words: Iterable[str]) -> regex.Pattern[str] | None:

@@ -1,8 +1,9 @@
 """The model file: a NumPy .npz archive of numbers and JSON, with no pickle.
 
 Format 2 holds `header`, UTF-8 JSON with the format's name and version, the
-settings, the choices, the classes, the features and the splitter's version. Beside
-it are `prior` and `offset`, as in `Weights`, and two CSR matrices of features by
+settings, the choices, the classes, the features, the splitter's version, and
+each class's held-out results. Beside it
+are `prior` and `offset`, as in `Weights`, and two CSR matrices of features by
 classes, `table` and `leads`, each as NAME_data, NAME_indices and NAME_indptr. The
 weights may be any numbers, so the file does not depend on how they were learned.
 
@@ -20,15 +21,17 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from nbtext._model import format1, settings
+from nbtext._model.extraction import KINDS, Extractor
 from nbtext._model.splitter import Splitter
-from nbtext._model.trained import FEATURES, Trained
+from nbtext._model.trained import Trained
 from nbtext._plumbing.arrays import check_alpha
 from nbtext._plumbing.inputs import as_labels
 from nbtext._plumbing.saving import replacing
 from nbtext.linear import Weights
 
 VERSION = 2
-_CHOICES = "features_ alpha_ temperature_ held_out_accuracy_ held_out_size_".split()
+_CHOICES = """features_ alpha_ temperature_ negation_ corrected_ held_out_accuracy_
+held_out_size_""".split()
 _CSR = ("data", "indices", "indptr")
 _SPLITTERS = {kind.version: kind for kind in (format1.FirstSplitter, Splitter)}
 
@@ -41,7 +44,8 @@ def write(path: str | PathLike[str], model: Trained) -> None:
         "choices": {name: model.choices[name] for name in _CHOICES},
         "trials": list(model.choices["trials_"].items()),
         "classes": model.choices["classes_"].tolist(),
-        "splitter": model.splitter.version,
+        "held out": model.by_class.tolist(),
+        "splitter": model.extractor.splitter.version,
         "vocabulary": list(model.vocabulary),
     }
     matrices = {"table": model.weights.table, "leads": model.leads}
@@ -94,6 +98,8 @@ def _header(archive: Any) -> dict[str, Any]:
 
 
 def _model(archive: Any, header: dict[str, Any]) -> Trained:
+    if header["version"] == 1:
+        header = format1.completed(header)
     vocabulary = {feature: i for i, feature in enumerate(header["vocabulary"])}
     choices = {name: header["choices"][name] for name in _CHOICES}
     choices["classes_"] = as_labels(header["classes"])
@@ -110,17 +116,20 @@ def _model(archive: Any, header: dict[str, Any]) -> Trained:
     if header["version"] == 1:
         sizes, spread = archive["sizes"], archive["spread"]
         weights, leads = format1.migrate(header, matrix(""), sizes, spread)
-        splitter: type[Splitter] = format1.FirstSplitter
     else:
         weights = Weights(archive["prior"], archive["offset"], matrix("table_"))
-        leads, splitter = matrix("leads_"), _SPLITTERS[header["splitter"]]
+        leads = matrix("leads_")
 
     if not (
-        choices["features_"] in FEATURES
+        choices["features_"] in KINDS
         and weights.prior.shape == weights.offset.shape == shape[1:]
         and np.isfinite(np.r_[weights.prior, weights.offset, weights.table.data]).all()
     ):
         raise ValueError("impossible weights")
     given = settings.checked(header["settings"])
     words = given["stop_words"] or [], given["user_words"] or []
-    return Trained(given, choices, splitter(*words), vocabulary, weights, leads)
+    splitter = _SPLITTERS[header["splitter"]](*words)
+    kind, negation = choices["features_"], float(choices["negation_"])
+    extractor = Extractor(splitter, kind, given["counts"], negation)
+    by_class = np.array(header["held out"], dtype=float).reshape(-1, 3)
+    return Trained(given, choices, extractor, vocabulary, weights, leads, by_class)

@@ -1,20 +1,18 @@
 """All that training leaves behind, and how it scores a text."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._model.splitter import Splitter
+from nbtext._model.extraction import Extractor
+from nbtext.features import PIECE
 from nbtext.linear import Weights
-from nbtext.tokens import ngrams
 
-FEATURES: dict[str, Callable[[list[str]], list[str]]] = {
-    "words": list,
-    "ngrams": ngrams,
-}
+Columns = tuple[list[int], list[int]]
 _BATCH = 100_000  # features and scores to hold at a time
 
 
@@ -22,39 +20,47 @@ _BATCH = 100_000  # features and scores to hold at a time
 class Trained:
     settings: dict[str, Any]
     choices: dict[str, Any]  # the classifier's attributes, such as "alpha_"
-    splitter: Splitter
+    extractor: Extractor
     vocabulary: dict[str, int]
     weights: Weights
     leads: csr_array  # see `Counts.leads`
+    by_class: np.ndarray  # see `Trial.by_class`; empty if nothing was held out
 
-    def features(self, tokens: list[str]) -> list[str]:
-        return FEATURES[self.choices["features_"]](tokens)
+    def columns(self, words: list[str]) -> Columns:
+        """The numbers of the known features that the words state, and deny."""
+        stated, denied = self.extractor.features(words)
+        number = self.vocabulary
+        return (
+            [number[f] for f in stated if f in number],
+            [number[f] for f in denied if f in number],
+        )
 
-    def known(self, tokens: list[str]) -> list[str]:
-        known = [f for f in self.features(tokens) if f in self.vocabulary]
-        return list(dict.fromkeys(known)) if self.settings["counts"] == "set" else known
+    def score(self, batch: list[Columns]) -> tuple[np.ndarray, np.ndarray]:
+        """Log scores, a row per document, and each one's number of known features."""
+        scores = self.weights.prior + self.weights.sums([stated for stated, _ in batch])
+        if any(denied for _, denied in batch):
+            scores += self.extractor.negation * self.weights.sums([d for _, d in batch])
+        return scores, np.array([len(stated) + len(denied) for stated, denied in batch])
 
     def scores(self, texts: Iterable[str]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """Scores and numbers of known features, for a few texts at a time."""
-        batch: list[list[int]] = []
+        """`score`, for a few texts at a time."""
+        batch: list[Columns] = []
         work = 0
         for text in texts:
             if work > _BATCH:
-                yield self._score(batch)
+                yield self.score(batch)
                 batch, work = [], 0
-            batch.append([self.vocabulary[f] for f in self.known(self.splitter(text))])
-            work += len(batch[-1]) + len(self.weights.prior)
-        yield self._score(batch)
+            batch.append(self.columns(self.extractor.words(text)))
+            work += sum(map(len, batch[-1])) + len(self.weights.prior)
+        yield self.score(batch)
 
     def most_telling(self, count: int) -> list[list[str]]:
-        """For each class, the features with the largest leads."""
+        """For each class, the features with the largest leads, bar pieces of words."""
         names, leads = list(self.vocabulary), self.leads.tocsc()
         ranked = []
         for start, end in zip(leads.indptr, leads.indptr[1:], strict=False):
             features, lead = leads.indices[start:end], leads.data[start:end]
-            best = np.argsort(-lead, kind="stable")[:count]
-            ranked.append([names[i] for i in features[best[lead[best] > 0]]])
+            order = np.argsort(-lead, kind="stable")[: np.count_nonzero(lead)]
+            best = (names[i] for i in features[order] if not names[i].startswith(PIECE))
+            ranked.append(list(islice(best, count)))
         return ranked
-
-    def _score(self, batch: list[list[int]]) -> tuple[np.ndarray, np.ndarray]:
-        return self.weights.scores(batch), np.array([len(row) for row in batch])

@@ -117,3 +117,19 @@ def check_share(share: float, size: float) -> None:
         raise ValueError(
             f"Give a share from 0 to 1 and a size above 0, not {share} and {size}."
         )
+
+
+def flags_and_truth(
+    probabilities: ArrayLike, truth: ArrayLike, share: float | None
+) -> tuple[np.ndarray, np.ndarray]:
+    """One class's probabilities, and whether each text is in that class."""
+    p, truth = paired(probabilities, truth)
+    if p.dtype.kind not in "fiu" or not np.all((p >= 0) & (p <= 1)):
+        raise ValueError("Give one class's probabilities first, each from 0 to 1.")
+    if set(truth.tolist()) != {True, False}:
+        raise ValueError(
+            "truth must say True or False for each text, and hold some of both."
+        )
+    if share is not None and not 0 < share < 1:
+        raise ValueError(f"share must lie between 0 and 1, not {share!r}.")
+    return p, truth.astype(bool)

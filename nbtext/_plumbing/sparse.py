@@ -11,13 +11,15 @@ from scipy.sparse import csr_array
 
 def learn_columns(
     documents: Iterable[Iterable[str]],
-) -> tuple[dict[str, int], csr_array]:
-    """The vocabulary, in order of first appearance, and the bag matrix, in one pass."""
+) -> tuple[defaultdict[str, int], csr_array]:
+    """The vocabulary, in order of first appearance, and the bag matrix, in one pass.
+
+    The vocabulary goes on giving a number to any new token that is looked up.
+    """
     vocabulary: defaultdict[str, int] = defaultdict(count().__next__)
     matrix = count_columns(
         (map(vocabulary.__getitem__, d) for d in documents), vocabulary
     )
-    vocabulary.default_factory = None
     return vocabulary, matrix
 
 
@@ -46,14 +48,11 @@ def look_up(table: csr_array, rows: np.ndarray) -> tuple[np.ndarray, ...]:
     widths = ends - starts
     entry = np.arange(len(rows)).repeat(widths)
     cell = np.arange(len(entry)) + (ends - widths.cumsum())[entry]
-    return entry, table.indices[cell], table.data[cell]
+    return entry, table.indices.take(cell), table.data.take(cell)
 
 
-def add_up(
-    values: np.ndarray, row: np.ndarray, column: np.ndarray, shape: tuple[int, int]
-) -> np.ndarray:
-    """A dense matrix in which each cell is the sum of the values that name it."""
-    cells = row * shape[1] + column
+def add_up(values: np.ndarray, cells: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """The sum of the values in each cell, with cells numbered along the rows."""
     return np.bincount(cells, values, shape[0] * shape[1]).reshape(shape)
 
 
@@ -61,10 +60,11 @@ def sum_rows(table: csr_array, groups: list[list[int]]) -> np.ndarray:
     """For each group of row numbers, the sum of those rows of the table."""
     sizes = [len(group) for group in groups]
     rows = np.fromiter(chain.from_iterable(groups), dtype=table.indices.dtype)
-    if len(rows) * table.shape[1] < 20_000:
+    width = table.shape[1]
+    if len(rows) * width < 20_000:
         entry, column, values = look_up(table, rows)
         group = np.arange(len(groups)).repeat(sizes)[entry]
-        return add_up(values, group, column, (len(groups), table.shape[1]))
+        return add_up(values, group * width + column, (len(groups), width))
     # SciPy is slower to start, but never holds all the cells that it adds.
     parts = np.ones(len(rows)), rows, np.cumsum([0, *sizes], dtype=rows.dtype)
     return (csr_array(parts, shape=(len(groups), table.shape[0])) @ table).toarray()

@@ -38,6 +38,21 @@ _ZHU = (
 _ANY_REGIONAL = re.compile("|".join(_REGIONAL))
 _REGIONAL_PATTERN = re.compile(f"{_ZHU}|{_ANY_REGIONAL.pattern}")
 
+# Turkish has two i's, which lower case leaves as ı and as i with a second dot.
+# Arabic and Hebrew are mostly written without their vowel marks, and Arabic
+# without the marks that tell its alefs and final letters apart.
+_UNWRITTEN = [*range(0x5B0, 0x5BE), 0x5C1, 0x5C2, 0x640, *range(0x64B, 0x656), 0x670]
+_FOLDS = str.maketrans("ıأإآٱىة", "iاااايه", "\u0307" + "".join(map(chr, _UNWRITTEN)))
+_FOLDABLE = re.compile(f"[{''.join(map(chr, _FOLDS))}]")
+
+
+def foldable(text: str) -> bool:
+    return not text.isascii() and _FOLDABLE.search(text) is not None
+
+
+def folded(text: str) -> str:
+    return text.translate(_FOLDS)
+
 
 def without_unseen(text: str) -> str:
     return _UNSEEN.sub("", text)

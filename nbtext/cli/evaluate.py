@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from nbtext import metrics
+from nbtext._plumbing.progress import progress
 from nbtext._plumbing.shortening import shorten
 from nbtext.classifier import TextClassifier
 from nbtext.cli import reports
@@ -22,7 +23,9 @@ def run(model: Path, corpus: Path, **options: Any) -> None:
     reports.refuse_ids(corpus, labels, known=classes)
     _check_known(labels, classes)
 
-    predicted = [str(x) for x in classifier.predict(reports.progress(data.texts))]
+    predicted = [
+        str(x) for x in classifier.predict(progress("classifying", data.texts))
+    ]
     names, matrix = metrics.confusion_matrix(labels, predicted)
     scores = metrics.precision_recall_f1(matrix).T
     rows = zip(map(shorten, names), *scores, matrix.sum(axis=1), strict=True)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
+from nbtext._plumbing.progress import progress
 from nbtext.classifier import TextClassifier
-from nbtext.cli.reports import progress
 from nbtext.cli.streams import show
 from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
@@ -35,7 +35,7 @@ def run(
     classifier = TextClassifier.load(model)
     source = _column(file, text, encoding) if file else texts or _stdin(encoding)
     # On a terminal, the answers themselves show the progress.
-    for item in source if sys.stdout.isatty() else progress(source):
+    for item in source if sys.stdout.isatty() else progress("classifying", source):
         show(_answer(classifier, item, explain, as_json))
 
 
@@ -48,8 +48,11 @@ def _answer(model: TextClassifier, text: str, explain: bool, as_json: bool) -> s
     if not as_json:
         return f"{printable(str(label))}\t{probability:.3f}"
     record = {"text": text, "label": label, "probability": probability}
+    why = model.explain(text)
+    record["evidence"] = why.known > 0
+    if not why.known:
+        record["note"] = "No evidence: this is only the commonest class in training."
     if explain:
-        why = model.explain(text)
         record |= {"runner_up": why.runner_up, "prior": why.prior, "pushes": why.pushes}
     return printable_json(record)
 

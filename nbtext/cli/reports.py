@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
-
-from tqdm import tqdm
 
 from nbtext import metrics
 from nbtext._plumbing.inputs import MOST_CLASSES
@@ -54,8 +51,3 @@ def baseline(sizes: Mapping[str, float]) -> str:
 def some(items: Iterable[str]) -> str:
     items = list(items)
     return ", ".join(items[:8]) + (f" and {len(items) - 8:,} more" if items[8:] else "")
-
-
-def progress(*items: Any, **options: Any) -> Any:
-    """A bar on standard error, if that is a terminal and the work lasts."""
-    return tqdm(*items, unit=" texts", disable=None, delay=0.5, leave=False, **options)

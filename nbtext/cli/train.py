@@ -2,7 +2,6 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -19,15 +18,7 @@ def run(corpus: Path, output: str, **options: Any) -> None:
     target = _target(output, corpus)
     data = read_corpus(corpus, **options)
     reports.refuse_ids(corpus, data.labels)
-    with reports.progress(total=len(data), desc="splitting") as bar:
-
-        def texts() -> Iterator[str]:
-            for text in data.texts:
-                yield text
-                bar.update()
-            bar.set_description("counting and tuning")
-
-        model = TextClassifier().fit(texts(), data.labels)
+    model = TextClassifier().fit(data.texts, data.labels)
     model.save(_target(output, corpus))  # a file may have appeared in the meantime
 
     assert model.held_out_accuracy_ is not None  # the defaults always tune

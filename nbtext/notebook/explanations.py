@@ -2,6 +2,7 @@
 
 from html import escape
 
+from nbtext._plumbing.shortening import shorten
 from nbtext.explanation import Explanation
 from nbtext.notebook.tables import Table
 from nbtext.notebook.terminal import printable
@@ -10,7 +11,7 @@ _ROWS = 10
 
 
 def as_text(why: Explanation) -> str:
-    return f"{printable(_headline(why))}\n{_table(why)!r}"
+    return printable(_headline(why)) + (f"\n{_table(why)!r}" if why.known else "")
 
 
 def as_html(why: Explanation) -> str:
@@ -20,13 +21,15 @@ def as_html(why: Explanation) -> str:
         '<div class="tex2jax_ignore mathjax_ignore">'
         f"<p><strong>{escape(_headline(why))}</strong></p>"
         f'<p style="line-height: 2; overflow-wrap: anywhere">{marked}</p>'
-        f"{_table(why)._repr_html_()}</div>"
+        f"{_table(why)._repr_html_() if why.known else ''}</div>"
     )
 
 
 def _headline(why: Explanation) -> str:
+    if not why.known:
+        return "No evidence: the model knows nothing in this text, so it has no answer."
     sure = f"{why.probability:.1%}" if why.probability < 0.9995 else "over 99.9%"
-    return f"{why.label} ({sure}), ahead of {why.runner_up}"
+    return f"{shorten(str(why.label))} ({sure}), ahead of {shorten(str(why.runner_up))}"
 
 
 def _table(why: Explanation) -> Table:
@@ -35,7 +38,7 @@ def _table(why: Explanation) -> Table:
         rest = sum(push for _, push in rows[_ROWS:])
         rows[_ROWS:] = [(f"({len(rows) - _ROWS} more)", rest)]
     rows += [("(prior)", why.prior), ("(total)", why.difference)]
-    header = ["feature", f"push for {why.label}"]
+    header = ["feature", f"push for {shorten(str(why.label))}"]
     return Table(header, [(name, f"{push:+.2f}") for name, push in rows])
 
 

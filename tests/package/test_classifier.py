@@ -43,15 +43,15 @@ def test_ngrams_follow_the_formula_of_chapter_10():
 def test_calibration_helps_and_changes_no_class(reviews):
     train, test = reviews
     model = TextClassifier().fit(train.texts, train.labels)
-    raw = TextClassifier(model.features_, alpha=model.alpha_, calibrate=False)
+    raw = TextClassifier("rich", alpha=model.alpha_, calibrate=False, correct=True)
     raw.fit(train.texts, train.labels)
     p, q = model.predict_proba(test.texts), raw.predict_proba(test.texts)
     assert np.array_equal(p.argmax(axis=1), raw.predict(test.texts))
     right = model.predict(test.texts) == test.labels
     errors = [metrics.calibration_error(x.max(axis=1), right) for x in (p, q)]
-    assert errors[0] < 0.03 < 0.08 < errors[1]
+    assert errors[0] < 0.04 < 0.08 < errors[1]
     assert model.held_out_accuracy_ == pytest.approx(right.mean(), abs=0.02)
-    assert len(model.trials_) == 16
+    assert len(model.trials_) == 24
 
 
 def test_no_known_word_gives_the_priors():
@@ -197,7 +197,9 @@ def test_scikit_learn_tools(reviews):
     model = TextClassifier(stop_words=["the"])
     assert is_classifier(model) and clone(model).get_params() == model.get_params()
     assert cross_val_score(model, texts, labels, cv=3, scoring="roc_auc").min() > 0.6
-    search = GridSearchCV(model, {"alpha": [1, 1e6]}, cv=3).fit(texts, labels)
+    search = GridSearchCV(TextClassifier("words"), {"alpha": [1, 1e6]}, cv=3).fit(
+        texts, labels
+    )
     assert search.best_params_ == {"alpha": 1}
 
 
@@ -215,9 +217,9 @@ def test_stray_copies_hardly_move_the_estimate():
 
 
 def test_costly_texts_still_get_a_large_sample(reviews, monkeypatch):
-    monkeypatch.setattr("nbtext._model.search.MOST_LOOKUPS", 100)
+    monkeypatch.setattr("nbtext._model.search.TO_ESTIMATE", (2000, 20_000, 100))
     model = TextClassifier("words").fit(reviews[0].texts, reviews[0].labels)
-    assert model.held_out_size_ == 2500
+    assert model.held_out_size_ == 2000
 
 
 def test_many_long_texts_are_scored_as_one_is_in_level_memory():

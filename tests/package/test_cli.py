@@ -92,7 +92,7 @@ def test_arguments_lines_and_a_column_agree(run):
 )
 def test_a_file_with_no_labels(run, content, option):
     Path("t.csv").write_text(content)
-    expected = run("predict m", "stupid idiot", "thanks")[:2]
+    expected = run("predict m", re.search("stupid,? idiot", content)[0], "thanks")[:2]
     assert run(f"predict m --file t.csv {option}")[:2] == expected
 
 
@@ -325,3 +325,10 @@ def test_einval_from_a_file_is_an_error_on_windows_too(run, monkeypatch):
     monkeypatch.setattr(TextClassifier, "load", Mock(side_effect=error))
     monkeypatch.setattr(sys, "platform", "win32")
     assert run("predict m? hello") == (1, "", "nbtext: m?: Invalid argument\n")
+
+
+def test_no_evidence_is_said(run):
+    records = map(json.loads, run("predict m --json zzzz idiot")[1].splitlines())
+    assert [record["evidence"] for record in records] == [False, True]
+    said = run("predict m --explain zzzz")[1]
+    assert "No evidence" in said and "fine" not in said

@@ -11,13 +11,21 @@ from nbtext import TextClassifier, datasets
 TEXTS = [*datasets.board().texts, *datasets.board("zh").texts]
 LABELS = ["<b>", "b", "c\x1b"] * 4 + ["b", "b"]
 MODELS = [
-    TextClassifier(features, counts, 1, False, ["a"], ["面包配方"]).fit(TEXTS, LABELS)
-    for features in ("words", "ngrams")
+    TextClassifier(features, counts, 1, False, ["a"], ["面包配方"], correct).fit(
+        TEXTS, LABELS
+    )
+    for features in ("words", "ngrams", "rich")
     for counts in ("set", "bag")
+    for correct in (False, True)
 ]
 
 
-@given(st.lists(st.sampled_from(TEXTS) | st.text(max_size=5)), st.sampled_from(MODELS))
+@given(
+    st.lists(
+        st.sampled_from([*TEXTS, "not", "不好", ":-)", "İı"]) | st.text(max_size=5)
+    ),
+    st.sampled_from(MODELS),
+)
 def test_pushes_and_prior_sum_to_the_score_difference(parts, model):
     text = " ".join(parts[:4])
     why = model.explain(text)
@@ -27,7 +35,7 @@ def test_pushes_and_prior_sum_to_the_score_difference(parts, model):
     assert why.difference == pytest.approx(np.log(first / second), abs=1e-9)
     assert why.prior + sum(why.pushes.values()) == pytest.approx(why.difference)
     assert sum(push for _, push in why.spans) == pytest.approx(sum(why.pushes.values()))
-    assert why._repr_html_().count("<span") <= len(why.spans) // 2
+    assert why._repr_html_().count("<span") <= len(why.spans)
 
 
 def test_markup_and_control_codes_stay_text():

@@ -19,7 +19,7 @@ from nbtext._model.splitter import Splitter
     ],
 )
 def test_user_words(word, text, expected):
-    assert Splitter([], [word])(text) == expected.split("|")
+    assert Splitter([], [word]).split(text)[1] == expected.split("|")
 
 
 @pytest.mark.parametrize(
@@ -33,4 +33,4 @@ def test_user_words(word, text, expected):
     ],
 )
 def test_stop_words(words, text, expected):
-    assert Splitter(words, [])(text) == expected.split("|")
+    assert Splitter(words, []).split(text)[1] == expected.split("|")

@@ -50,6 +50,7 @@ def test_a_version_1_file_opens_whole():
         "calibrate": True,
         "stop_words": ["a"],
         "user_words": ["面包配方"],
+        "correct": "auto",
     }
     assert model.predict(NEW).tolist() == ["abusive", "fine"]
     assert model.predict_proba(NEW)[:, 0] == pytest.approx([0.80951923, 0.351068247])

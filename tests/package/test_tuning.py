@@ -61,14 +61,13 @@ def test_the_temperature_recovers_a_known_exaggeration():
     assert trial.temperature == pytest.approx(3, rel=0.03)
 
 
-def test_a_large_corpus_is_sampled(monkeypatch):
+def test_a_large_corpus_is_sampled():
     training = counts.count(
         csr_array(np.ones((50, 4))), csr_array(np.ones((50, 2))), False
     )
-    assert len(search.sample(training, 1)) == 50
-    monkeypatch.setattr(search, "MOST_LOOKUPS", 100)
-    assert len(search.sample(training, 1)) == 10
-    assert len(search.sample(training, 25)) == 25
+    assert len(search.sample(training, 1, 99, 10**6)) == 50
+    assert len(search.sample(training, 1, 99, 100)) == 10
+    assert len(search.sample(training, 25, 99, 100)) == 25
 
 
 @given(st.integers(0, 10**6), st.sampled_from(tuning.ALPHAS), st.integers(2, 5))
@@ -84,6 +83,6 @@ def test_the_sparse_weights_are_those_of_the_taught_model(seed, alpha, classes):
     plain = counts.count(csr_array(X), csr_array(np.eye(classes)[y]), False).counts
     for contrast, expected in [(False, taught.feature_log_prob_), (True, contrasted)]:
         weights = replace(plain, contrast=contrast).weights(alpha)
-        scores = weights.scores([np.arange(9).repeat(x).tolist()])[0]
+        scores = weights.prior + weights.sums([np.arange(9).repeat(x).tolist()])[0]
         prior = np.log(taught.class_count_)
         assert softmax(scores) == pytest.approx(softmax(prior + expected @ x), abs=1e-9)

@@ -1,0 +1,137 @@
+"""Richer clues than words: clauses, signs, pieces of words, and negation.
+
+A text becomes a list of words in which "" ends a clause. `mark_negation` marks
+the words that a "not" denies, and `rich` turns the list into features.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import regex
+from scipy.sparse import csr_array
+
+# Tokens are in lower case, so these cannot be mistaken for the start of one.
+NOT, PIECE = "NOT_", "PIECE_"
+
+NEGATORS = frozenset(
+    """not no never cannot neither nor without hardly barely nothing
+    dont doesnt didnt isnt wasnt arent werent cant couldnt wouldnt
+    不 不是 不太 不大 不够 不很 不算 不怎么 不会 不能 不用 不要 不再 并不 从不 毫不
+    绝不 决不 很不 没 没有 没什么 并非 毫无 无 未 从未""".split()
+)
+# "Not only good" and "no doubt good" deny nothing, and "but" starts afresh.
+SCOPE_ENDS = frozenset(
+    """but and because only just doubt wait help stop
+    但 但是 而 而且 就是 只是 不过""".split()
+)
+# These begin with 不 and are no denial: 不错 is "good", and 不少 "many".
+WHOLE = frozenset(
+    """不错 不错呀 不过 不少 不仅 不仅仅 不但 不管 不同 不然 不如 不断 不久 不得不 不论
+    不停 不禁 不愧 不已 不时 不光 不只 不止 不妨""".split()
+)
+SCOPE = 3  # words
+OPPOSITE = -1.5  # a little more than undoing a word, since "not" has a push of its own
+
+# Scripts with no spaces, or with a syllable to a character, need shorter pieces.
+_HAN = regex.compile(r"\p{Han}")
+_UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Line_Break=SA}]")
+_HANGUL = regex.compile(r"\p{Hangul}")
+
+
+def mark_negation(words: list[str]) -> list[str]:
+    """Mark up to three words after each negator, within its clause.
+
+    >>> mark_negation(["not", "very", "good", "", "fun", "不好", "", "不错"])
+    ['not', 'NOT_very', 'NOT_good', '', 'fun', '不', 'NOT_好', '', '不错']
+    """
+    marked, left = [], 0
+    for word in words:
+        if word in NEGATORS or word.endswith("n't"):
+            marked.append(word)
+            left = SCOPE
+        elif word[:1] == "不" and len(word) <= 3 and word not in WHOLE:
+            cut = 2 if word[:2] in NEGATORS else 1  # 不太/好, but 不/干净
+            marked += [word[:cut], NOT + word[cut:]]
+            left = SCOPE - 1
+        elif left and word[:1].isalnum() and word not in SCOPE_ENDS:
+            marked.append(NOT + word)
+            left -= 1
+        else:
+            marked.append(word)
+            left = 0
+    return marked
+
+
+def pieces(word: str) -> list[str]:
+    """The parts that a word shares with its relatives and misspellings.
+
+    >>> pieces("funny")
+    ['PIECE_<fun', 'PIECE_funn', 'PIECE_unny', 'PIECE_nny>']
+    >>> pieces("服务员"), pieces(":-(")
+    (['服', '务', '员', '服务', '务员'], [':('])
+    """
+    if _HAN.match(word):
+        return [*word, *map("".join, pairwise(word))]
+    if not word[0].isalnum():  # a sign: an emoticon's nose makes no difference
+        return [word.replace("-", "")] if word[0] in ":;=" and "-" in word else []
+    sizes = (2, 3, 4) if _UNSPACED.search(word) else (4,)
+    sizes = (1, 2, 3) if _HANGUL.search(word) else sizes
+    word = f"<{word[:1000]}>"
+    cuts = (word[i : i + n] for n in sizes for i in range(len(word) - n + 1))
+    return [PIECE + cut for cut in cuts if cut not in "<>"]
+
+
+def rich(words: list[str]) -> list[str]:
+    """Each word and its pieces, and the pairs within a clause.
+
+    >>> rich(["干净", "", "很", "好"])
+    ['干净', '干', '净', '很', '好', '很 好', '很好']
+    """
+    features: list[str] = []
+    for word in words:
+        features += _alone(word)
+    for a, b in pairwise(words):
+        if a and b:
+            features.append(f"{a} {b}")
+            if "\u4e00" <= a[-1] <= "\u9fff" and "\u4e00" <= b[0] <= "\u9fff":
+                features.append(a[-1] + b[0])
+    return features
+
+
+def denied(words: list[str]) -> list[str]:
+    """The features that the marked words would have had without their marks."""
+    plain = (word.removeprefix(NOT) for word in words if word.startswith(NOT))
+    return [feature for word in plain for feature in _alone(word)]
+
+
+def negation_strength(stated: csr_array, negated: csr_array, Y: csr_array) -> float:
+    """What a denied feature counts for, where a stated one counts 1.
+
+    "Not good" is the opposite of "good", but "not charged" is still about billing.
+    So we ask how much of its lean towards a class a feature keeps when denied.
+    The three matrices have a row per text, and `Y` a column per class.
+    """
+    Y = Y.multiply(Y.shape[0] / Y.shape[1] / Y.sum(axis=0))  # classes of one size
+    used = np.unique(negated.indices)
+
+    def lean(X: csr_array) -> tuple[np.ndarray, np.ndarray]:
+        """Each feature's count in each class beyond the usual share, and its total."""
+        counts, usual = (X[:, used].T @ Y).toarray(), X.sum(axis=1) @ Y
+        totals = counts.sum(axis=1, keepdims=True)
+        return counts - totals * usual / max(usual.sum(), 1e-9), totals
+
+    (plain, seen), (found, times) = lean(stated), lean(negated)
+    plain /= seen + 10  # per sighting, and cautious about rare features
+    kept = (plain * found).sum() / max((plain * plain * times).sum(), 1e-9)
+    # With few denials to go by, guess: two classes are opposites, and many are topics.
+    texts, guess = np.count_nonzero(np.diff(negated.indptr)), 1 - 1.5 / Y.shape[1]
+    kept = (texts * kept + 50 * guess) / (texts + 50)
+    return OPPOSITE if kept < 0.35 else 0.0 if kept < 0.5 else 1.0
+
+
+@lru_cache(maxsize=50_000)
+def _alone(word: str) -> tuple[str, ...]:
+    if word.startswith(NOT) or word in NEGATORS:
+        return (word,)
+    return tuple(dict.fromkeys([word, *pieces(word)])) if word else ()

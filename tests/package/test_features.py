@@ -1,0 +1,110 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nbtext import TextClassifier, features, tokenize
+from nbtext._model.extraction import Extractor
+from nbtext._model.splitter import Splitter
+
+RICH = Extractor(Splitter(["the"], ["Yahoo!"]), "rich", "set")
+
+
+def clauses(text):
+    return "|".join(
+        filter(None, " ".join(w or "|" for w in RICH.words(text)).split("|"))
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("干净，服务", "干净 | 服务"),
+        ("干净 服务", "干净 | 服务"),
+        (
+            "Yahoo! costs 3.5 at www.a.example/b?c. Ok",
+            "yahoo! costs 3.5 at www.a.example/b?c | ok",
+        ),
+        ("so sad :( ok", "so sad | :( | ok"),
+        ("好：）坏", "好 | :) | 坏"),
+        ("fun :D <3 ok", "fun | :d | <3 | ok"),
+        ("note:(see) type:dog", "note | see | type | dog"),
+        ("a ★★☆☆☆ b ⭐⭐ c 🇹🇷🇯🇵 d", "a | ★★☆☆☆ | b | ⭐⭐ | c | 🇹🇷 | 🇯🇵 | d"),
+        ("isn't very good at all", "isn't NOT_very NOT_good NOT_at all"),
+        ("not the best, fun", "not NOT_best | fun"),
+        ("not only good", "not only good"),
+        ("not good 😞", "not NOT_good 😞"),
+        ("房间不干净，服务不错", "房间 不 NOT_干净 | 服务 不错"),
+    ],
+)
+def test_words(text, expected):
+    assert clauses(text).replace("| |", "|").strip(" |") == expected
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [("İstanbul", "istanbul"), ("IŞIK", "ışık"), ("كَتَبَ", "كتب"), ("أحمـد", "احمد")],
+)
+def test_spellings_are_folded(a, b):
+    assert RICH.words(a) == RICH.words(b)
+
+
+def test_pairs_stop_at_a_clause_and_pieces_suit_the_script():
+    assert "净服" not in features.rich(RICH.words("干净，服务"))
+    assert "净服" in features.rich(RICH.words("干净服务"))
+    for word, sizes in [
+        ("อร่อยมาก", {2, 3, 4}),
+        ("맛있어요", {1, 2, 3}),
+        ("вкусно", {4}),
+    ]:
+        cuts = [piece.removeprefix(features.PIECE) for piece in features.pieces(word)]
+        assert set(map(len, cuts)) == sizes
+
+
+ODD = [*"aD3 ,.:;()<-^_★⭐🇹İıـَ不好，（!\n\u200b", "not ", "www.", "http://", "the "]
+
+
+@given(st.lists(st.sampled_from(ODD), max_size=12).map("".join))
+def test_keeping_punctuation_changes_no_token_and_loses_no_text(text):
+    plain = Extractor(Splitter([], []), "rich", "set")
+    tidy, tokens, words = plain.read(text)
+    assert tokens == tokenize(text)
+    assert "".join(part for part, _ in plain.spans(text, [0] * len(words))) in (
+        text,
+        tidy,
+    )
+
+
+def corpus(flips):
+    """Texts in which a denied word speaks for the other class, or for its own."""
+    rng = np.random.default_rng(0)
+    labels, denials = rng.integers(2, size=600), rng.random(600) < 0.4
+    sides = labels ^ denials if flips else labels
+    texts = [
+        f"w{rng.integers(50)}, {'not' * int(denial)} {'ab'[side]}{rng.integers(8)}"
+        for side, denial in zip(sides, denials, strict=True)
+    ]
+    return [*texts, "bravo", "bravo too"], [*labels, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("flips", "strength", "answer"), [(True, -1.5, 0), (False, 1, 1)]
+)
+def test_the_training_data_decides_what_negation_does(flips, strength, answer):
+    model = TextClassifier().fit(*corpus(flips))
+    assert model.negation_ == strength
+    assert model.predict(["bravo", "not bravo"]).tolist() == [1, answer]
+
+
+def test_signs_and_misspellings_are_evidence_named_by_their_word():
+    texts = ["wonderful :)", "wonderful ★★★★★", "terrible :(", "terrible ★☆☆☆☆"]
+    model = TextClassifier().fit(texts, [1, 1, 0, 0])
+    assert model.predict([":-)", ":(", "★★★★★", "★☆☆☆☆", "terribel"]).tolist() == [
+        1,
+        0,
+        1,
+        0,
+        0,
+    ]
+    assert list(model.explain("So wonderfull").pushes) == ["wonderfull"]
+    assert not any(features.PIECE in name for name in model.top_features(99)[1])
