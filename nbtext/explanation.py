@@ -16,7 +16,7 @@ class Explanation:
     """The winning `label` of a `text`, and its `probability`.
 
     `pushes` maps each known feature, strongest first, to its push for the winner
-    against the `runner_up`. With `prior`, the push of the two classes' priors,
+    against the `runner_up`. With `prior`, the push that owes nothing to any word,
     they sum to `difference`, the gap between the log scores before calibration.
     With rich features, a word's push includes its pieces', and `NOT_good` is "good"
     after a negator. `spans` is the text in parts, each with its share of the pushes.
@@ -53,7 +53,8 @@ class Explanation:
 def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation:
     """Take the gap between the two best scores apart, a feature at a time."""
     words = model.extractor.words(text)
-    (scores,), (known,) = model.score([model.columns(words)])
+    (scores,), known = model.score([model.columns(words)])
+    (start,) = model.weights.start(known)
     first, second = np.argsort(-scores, kind="stable")[:2]
     pushes, shares = pushes_of(model, words, first, second)
     label, runner_up = model.choices["classes_"][[first, second]].tolist()
@@ -62,10 +63,10 @@ def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation
         label,
         runner_up,
         probability=float(probabilities[first]),
-        prior=float(model.weights.prior[first] - model.weights.prior[second]),
+        prior=float(start[first] - start[second]),
         pushes=dict(sorted(pushes.items(), key=lambda p: -round(abs(p[1]), 9))),
         difference=float(scores[first] - scores[second]),
-        known=int(known),
+        known=int(known[0]),
         spans=model.extractor.spans(text, shares),
     )
 

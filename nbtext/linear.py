@@ -26,6 +26,15 @@ class Weights:
     prior: np.ndarray  # for each class
     offset: np.ndarray  # for each class
     table: csr_array  # a row per feature and a column per class
+    intercept: np.ndarray  # for each class; 0 until the correction
+
+    def start(self, known: np.ndarray) -> np.ndarray:
+        """Where the scores start, for documents with these numbers of features.
+
+        Calibration divides scores by the root of that number, which would wear the
+        prior away and flatter a rare class. The intercept grows to make up for it.
+        """
+        return self.prior + np.sqrt(known)[:, None] * self.intercept
 
     def sums(self, documents: list[list[int]]) -> np.ndarray:
         """Each document's weights, added up. Each is a list of feature numbers."""
@@ -37,6 +46,25 @@ class Weights:
         sides = np.zeros(len(self.prior))
         sides[[first, second]] = 1, -1
         return self.offset @ sides + self.table[features] @ sides
+
+
+def scale_and_intercept(scores: np.ndarray, Y: np.ndarray) -> tuple[float, np.ndarray]:
+    """The a and b for which softmax(a * scores + b) best fits the labels.
+
+    A temperature alone treats all classes alike, and overclaims for a rare one.
+    """
+    scores = scores - scores.max(axis=1, keepdims=True)
+
+    def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
+        a, b = np.exp(x[0]), x[1:]
+        log_p = log_softmax(a * scores + b)
+        errors = np.exp(log_p) - Y
+        gradient = np.r_[a * (errors * scores).sum(), errors.sum(axis=0)]
+        return -(Y * log_p).sum() + (x * x).sum(), gradient + 2 * x
+
+    start = np.zeros(1 + Y.shape[1])
+    *_, x = start, *islice(descend(loss_and_gradient, start), STEPS)
+    return float(np.exp(x[0])), x[1:]
 
 
 def correction(

@@ -1,14 +1,15 @@
 """Fitting `linear.correction` to a corpus, and measuring it on held-out texts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 
 from nbtext._model import search
 from nbtext._model.counts import Training
 from nbtext._plumbing.progress import progress
-from nbtext.linear import STEPS, correction
+from nbtext.linear import STEPS, Weights, correction, scale_and_intercept
 from nbtext.tuning import judge, soften
 
 FOLDS = 5
@@ -24,21 +25,24 @@ def affordable(training: Training) -> bool:
 
 def correct(
     training: Training, alpha: float, fewest: int
-) -> tuple[csr_array, np.ndarray, np.ndarray, np.ndarray]:
-    """What to add to naive Bayes' table, and how the sum does on held-out rows.
+) -> tuple[Weights, np.ndarray, np.ndarray, np.ndarray]:
+    """Naive Bayes' weights with the correction, and how they do on held-out rows.
 
     Those come as their numbers, their scores and their known features. Folds are
     held out from the correction in turn, until they hold `fewest` rows.
     """
     every = np.arange(training.X.shape[0])
     (scores,), known = search.held_out(training, every, [alpha])
-    fold = np.random.default_rng(0).permutation(every) % FOLDS
+    # Dealt class by class, so that every fold has the corpus's shares.
+    shuffled = np.random.default_rng(0).permutation(every)
+    label = training.copies.toarray().argmax(axis=1)
+    fold = np.lexsort([shuffled, label]).argsort() % FOLDS
     turns = min(FOLDS, int(np.searchsorted(np.bincount(fold).cumsum(), fewest)) + 1)
     held = every[fold < turns]
     temperature = judge(scores[held], known[held], training.copies[held]).temperature
 
     with progress("correcting", total=(turns + 1) * STEPS) as bar:
-        table = _fit(
+        table, intercept = _fit(
             training, alpha, soften(scores, known, temperature), known, bar.update
         )
         for turn in range(turns):
@@ -47,10 +51,23 @@ def correct(
             if len(every) > 2:
                 rest = training.only(every[fold != turn])
                 (inner,), k = search.held_out(rest, every[: rest.X.shape[0]], [alpha])
-                part = _fit(rest, alpha, soften(inner, k, temperature), k, bar.update)
+                part, shift = _fit(
+                    rest, alpha, soften(inner, k, temperature), k, bar.update
+                )
                 out = fold == turn
-                scores[out] += temperature * (training.values[out] @ part).toarray()
-    return temperature * table, held, scores[held], known[held]
+                sums = (training.values[out] @ part).toarray()
+                scores[out] += temperature * (sums + np.sqrt(known[out, None]) * shift)
+    # The correction is surer of its own texts than of new ones, so the intercept is
+    # set once more, on the held-out rows.
+    softened = soften(scores[held], known[held], temperature)
+    stretch, shift = scale_and_intercept(*_usable(softened, training.copies[held])[1:])
+    intercept = intercept + shift / stretch
+    scores += temperature * np.sqrt(known)[:, None] * shift / stretch
+
+    plain = training.counts.weights(alpha)
+    table = plain.table + temperature * table
+    weights = replace(plain, table=table, intercept=temperature * intercept)
+    return weights, held, scores[held], known[held]
 
 
 def _fit(
@@ -59,26 +76,35 @@ def _fit(
     softened: np.ndarray,
     known: np.ndarray,
     tick: Callable[[], object],
-) -> csr_array:
-    """The correction to these softened scores, as a table of every feature."""
+) -> tuple[csr_array, np.ndarray]:
+    """The correction to these softened scores, as a table and an intercept."""
     counts, shape = training.counts, training.counts.table.shape
     commonest = np.argsort(-counts.spread, kind="stable")[: MOST_WEIGHTS // shape[1]]
     chosen = np.sort(commonest[counts.spread[commonest] >= 2])
-    Y = training.copies.toarray() / training.copies.sum(axis=1)[:, None]
-    usable = (np.isfinite(softened) | (Y == 0)).all(axis=1)  # not a class's only text
+    usable, scores, Y = _usable(softened, training.copies)
     if len(chosen) == 0 or not usable.any():
-        return csr_array(shape)
+        return csr_array(shape), np.zeros(shape[1])
 
     # A feature may move further if it is rare, and if naive Bayes finds it telling.
     spread = counts.spread[chosen]
     telling = np.ptp(counts.weights(alpha).table[chosen].toarray(), axis=1)
-    scale = (np.log((len(Y) + 1) / (spread + 1)) + 1) * np.sqrt(telling + 0.1)
+    scale = (np.log((len(known) + 1) / (spread + 1)) + 1) * np.sqrt(telling + 0.1)
     scale /= np.sqrt(np.average(scale**2, weights=spread))
 
     X = training.values[:, chosen][usable].astype(float)
     X.data *= scale[X.indices] / np.sqrt(known[usable].clip(1)).repeat(
         np.diff(X.indptr)
     )
-    W = correction(np.nan_to_num(softened[usable], neginf=-1e9), X, Y[usable], tick)
-    table = csr_array(W * scale[:, None]).tocoo()
-    return csr_array((table.data, (chosen[table.row], table.col)), shape=shape)
+    stretch, intercept = scale_and_intercept(scores, Y)
+    X = hstack([X, known[usable, None] > 0], format="csr")  # the intercept's column
+    W = correction(stretch * scores + intercept, X, Y, tick)
+    table = csr_array(W[:-1] * scale[:, None] / stretch).tocoo()
+    cells = table.data, (chosen[table.row], table.col)
+    return csr_array(cells, shape=shape), (intercept + W[-1]) / stretch
+
+
+def _usable(scores: np.ndarray, copies: csr_array) -> tuple[np.ndarray, ...]:
+    """Which rows are not a class's only text, with their scores and class shares."""
+    Y = copies.toarray() / copies.sum(axis=1)[:, None]
+    usable = (np.isfinite(scores) | (Y == 0)).all(axis=1)
+    return usable, np.nan_to_num(scores[usable], neginf=-1e3), Y[usable]

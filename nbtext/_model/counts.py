@@ -61,6 +61,7 @@ class Counts:
             prior,
             offset(self.class_totals, len(self.spread), alpha, self.contrast),
             self._with_cells(evidence(self.table.data, totals, alpha, self.contrast)),
+            np.zeros(len(prior)),
         )
 
     def leads(self) -> csr_array:

@@ -59,8 +59,7 @@ def fit(
     weights, held = training.counts.weights(alpha), None
     limits = (len(y),) * 3 if hold_out_all else search.TO_ESTIMATE
     if corrected:
-        table, *results = correcting.correct(training, alpha, limits[0])
-        weights = replace(weights, table=weights.table + table)
+        weights, *results = correcting.correct(training, alpha, limits[0])
         held = HeldOut(documents, *results)
     elif tuned or hold_out_all:
         rows = search.sample(training, *limits)

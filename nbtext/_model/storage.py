@@ -3,7 +3,7 @@
 Format 2 holds `header`, UTF-8 JSON with the format's name and version, the
 settings, the choices, the classes, the features, the splitter's version, and
 each class's held-out results. Beside it
-are `prior` and `offset`, as in `Weights`, and two CSR matrices of features by
+are `prior`, `offset` and `intercept`, as in `Weights`, and two CSR matrices of features by
 classes, `table` and `leads`, each as NAME_data, NAME_indices and NAME_indptr. The
 weights may be any numbers, so the file does not depend on how they were learned.
 
@@ -55,6 +55,7 @@ def write(path: str | PathLike[str], model: Trained) -> None:
             header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8),
             prior=model.weights.prior,
             offset=model.weights.offset,
+            intercept=model.weights.intercept,
             **{f"{n}_{p}": getattr(m, p) for n, m in matrices.items() for p in _CSR},
         )
 
@@ -117,13 +118,17 @@ def _model(archive: Any, header: dict[str, Any]) -> Trained:
         sizes, spread = archive["sizes"], archive["spread"]
         weights, leads = format1.migrate(header, matrix(""), sizes, spread)
     else:
-        weights = Weights(archive["prior"], archive["offset"], matrix("table_"))
+        prior, offset, intercept = (
+            archive[n] for n in ("prior", "offset", "intercept")
+        )
+        weights = Weights(prior, offset, matrix("table_"), intercept)
         leads = matrix("leads_")
 
+    rows = weights.prior, weights.offset, weights.intercept
     if not (
         choices["features_"] in KINDS
-        and weights.prior.shape == weights.offset.shape == shape[1:]
-        and np.isfinite(np.r_[weights.prior, weights.offset, weights.table.data]).all()
+        and {row.shape for row in rows} == {shape[1:]}
+        and np.isfinite(np.concatenate([*rows, weights.table.data])).all()
     ):
         raise ValueError("impossible weights")
     given = settings.checked(header["settings"])

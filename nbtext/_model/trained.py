@@ -37,10 +37,13 @@ class Trained:
 
     def score(self, batch: list[Columns]) -> tuple[np.ndarray, np.ndarray]:
         """Log scores, a row per document, and each one's number of known features."""
-        scores = self.weights.prior + self.weights.sums([stated for stated, _ in batch])
+        known = np.array([len(stated) + len(denied) for stated, denied in batch])
+        scores = self.weights.start(known) + self.weights.sums(
+            [stated for stated, _ in batch]
+        )
         if any(denied for _, denied in batch):
             scores += self.extractor.negation * self.weights.sums([d for _, d in batch])
-        return scores, np.array([len(stated) + len(denied) for stated, denied in batch])
+        return scores, known
 
     def scores(self, texts: Iterable[str]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """`score`, for a few texts at a time."""

@@ -12,7 +12,7 @@ import numpy as np
 def descend(
     loss_and_gradient: Callable[[np.ndarray], tuple[float, np.ndarray]], x: np.ndarray
 ) -> Iterator[np.ndarray]:
-    """Ever better points from `x`, until the loss, which is convex, stops falling."""
+    """Ever better points from `x`, until the loss stops falling."""
     loss, gradient = loss_and_gradient(x)
     history: list[tuple[np.ndarray, np.ndarray, float]] = []
     while (steepness := _dot(gradient, gradient)) > 1e-12:
@@ -25,7 +25,8 @@ def descend(
         else:
             return
         change = new_gradient - gradient
-        history = [*history[-3:], (step, change, _dot(step, change))]
+        if (curvature := _dot(step, change)) > 0:
+            history = [*history[-3:], (step, change, curvature)]
         x, loss, gradient = x + step, new_loss, new_gradient
         yield x
 

@@ -41,3 +41,11 @@ def test_a_correction_that_is_too_large_is_skipped_aloud(monkeypatch):
     with pytest.warns(match="too large for 7 texts in 2 classes"):
         model = TextClassifier().fit(board.texts, board.labels)
     assert not model.corrected_ and model.held_out_size_ == 7
+
+
+def test_a_known_scale_and_intercept_are_recovered():
+    rng = np.random.default_rng(0)
+    scores = rng.normal(size=(20_000, 2))
+    y = (2 * scores + [1.5, -1.5] + rng.gumbel(size=scores.shape)).argmax(axis=1)
+    scale, intercept = linear.scale_and_intercept(scores, np.eye(2)[y])
+    assert [scale, *intercept] == pytest.approx([2, 1.5, -1.5], abs=0.1)
