@@ -1,11 +1,11 @@
 """The model file: a NumPy .npz archive of numbers and JSON, with no pickle.
 
 Format 2 holds `header`, UTF-8 JSON with the format's name and version, the
-settings, the choices, the classes, the features, the splitter's version, and
-each class's held-out results. Beside it
-are `prior`, `offset` and `intercept`, as in `Weights`, and two CSR matrices of features by
-classes, `table` and `leads`, each as NAME_data, NAME_indices and NAME_indptr. The
-weights may be any numbers, so the file does not depend on how they were learned.
+settings, the choices, the classes, the features, the splitter's version, and each
+class's held-out results. Beside it are `prior`, `offset` and `intercept`, as in
+`Weights`, and two CSR matrices of features by classes, `table` and `leads`, each as
+NAME_data, NAME_indices and NAME_indptr. The weights may be any numbers, so the file
+does not depend on how they were learned.
 
 A change of meaning needs a new version, and `read` must go on opening the old
 ones: tests/data keeps models of each.
