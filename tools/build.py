@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import yaml
@@ -10,13 +11,16 @@ import yaml
 BUILD = Path("_build")
 
 
-def jupyter_book(*arguments: str | Path) -> None:
-    # Not its script, whose folder depends on the system and on the installer.
-    program = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
-    command = [*program, "build", *arguments, "-W", "-n", "--keep-going", "-q"]
-    run = subprocess.run(command, capture_output=True, text=True)
+def python(*arguments: str | Path) -> None:
+    run = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
     if run.returncode:
         sys.exit(run.stdout + run.stderr)
+
+
+def jupyter_book(*arguments: str | Path) -> None:
+    # Not its script, whose folder depends on the system and on the installer.
+    program = "from jupyter_book.cli.main import main; main()"
+    python("-c", program, "build", *arguments, "-W", "-n", "--keep-going", "-q")
 
 
 def chinese_config() -> Path:
@@ -40,7 +44,17 @@ def chinese_config() -> Path:
 if __name__ == "__main__":
     shutil.rmtree(BUILD, ignore_errors=True)
     print("Building the pages from the stored outputs. This takes about a minute.")
-    jupyter_book(".")
-    jupyter_book("book/zh", "--config", chinese_config(), "--path-output", BUILD / "zh")
-    shutil.move(BUILD / "zh" / "_build" / "html", BUILD / "html" / "book" / "zh")
+    site, models = BUILD / "html", BUILD / "models"
+    chinese = ["--config", str(chinese_config()), "--path-output", str(BUILD / "zh")]
+    with ThreadPoolExecutor() as pool:
+        jobs = [
+            pool.submit(python, "book/_ext/review_models.py", models),
+            pool.submit(jupyter_book, "."),
+            pool.submit(jupyter_book, "book/zh", *chinese),
+        ]
+    for job in jobs:
+        job.result()
+    shutil.move(BUILD / "zh" / "_build" / "html", site / "book" / "zh")
+    for edition in (site, site / "book" / "zh"):
+        shutil.copytree(models, edition / "_static", dirs_exist_ok=True)
     print("Open _build/html/index.html in a browser.")

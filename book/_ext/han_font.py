@@ -17,7 +17,6 @@ def _write_font(app: Sphinx, error: Exception | None) -> None:
     logging.getLogger("fontTools").setLevel(logging.WARNING)
     site = Path(app.outdir)
     pages = [*site.rglob("*.html"), *site.glob("_static/*.js")]
-    pages = [page for page in pages if not page.name.startswith("reviews-")]
     text = "".join(page.read_text("utf-8") for page in pages)
     source = files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"
     font = ttLib.TTFont(str(source))

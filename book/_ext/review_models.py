@@ -1,73 +1,111 @@
-"""The two small models behind "Type a sentence", trained while the book builds.
+"""The two models behind "Type a sentence". tools/build.py has them written out.
 
-They are chapter 10's model with each Han character as a word, so that a browser
-needs no cutter, and with only the commonest features, so that they load quickly.
-book/_static/sentence.js makes the same features; tests/browser holds it to that.
+Each is the package's classifier with only its commonest features, so that it loads
+quickly. The English one is the model that the first page's cell trains.
+book/_static/features.js makes the same features; tests/browser holds it to that.
 """
 
 import json
+import sys
 from collections import Counter
-from itertools import pairwise
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-import regex
-from scipy.sparse import csr_array
+import page_splitter
 
-from nbtext import datasets, metrics, tokens, tuning, vectors
-from nbtext._model import counts, search
+from nbtext import TextClassifier, datasets, features, metrics
+from nbtext._model import fitting, settings
+from nbtext.corpus import Corpus
 from nbtext.models import softmax
+from nbtext.tuning import soften
 
-CORPORA = {"en": datasets.short_reviews, "zh": datasets.chinese_reviews}
-MOST_FEATURES = 25_000
+MOST_FEATURES = 65_000
+RULES = {
+    "not": features.NOT,
+    "piece": features.PIECE,
+    "negators": sorted(features.NEGATORS),
+    "scopeEnds": sorted(features.SCOPE_ENDS),
+    "whole": sorted(features.WHOLE),
+    "scope": features.SCOPE,
+}
 
 
-def features(text: str) -> list[str]:
-    words = tokens.tokenize(regex.sub(r"\p{Han}", r" \g<0> ", tokens.normalize(text)))
-    return list(dict.fromkeys([*words, *map(" ".join, pairwise(words))]))
+def english_reviews() -> tuple[Corpus, Corpus]:
+    """A film's reviews sit together, so the test set is the two ends of the file."""
+    reviews = datasets.long_reviews()
+    short = [i for i in range(1000, 24000) if len(reviews.texts[i]) < 800]
+    return reviews.take(short), reviews.take(
+        [*range(1000), *range(24000, len(reviews))]
+    )
 
 
 class ReviewModel:
     def __init__(self, language: str) -> None:
-        self.train, self.test = metrics.split(CORPORA[language]())
-        documents = [features(text) for text in self.train.texts]
-        spread = Counter(feature for document in documents for feature in document)
-        commonest = spread.most_common(MOST_FEATURES)
-        self.vocabulary = {feature: i for i, (feature, _) in enumerate(commonest)}
-
-        X = vectors.set_of_words(documents, self.vocabulary)
-        training = counts.count(X, csr_array(np.eye(2)[self.train.labels]), True)
-        choice, trials = search.choose({"ngrams": training}, tuning.ALPHAS)
-        self.weights = training.counts.weights(choice[1])
-        self.temperature = trials[choice].temperature
+        self.language, self.splitter = language, None
+        if language == "en":
+            self.train, self.test = english_reviews()
+        else:
+            self.train, self.test = metrics.split(datasets.chinese_reviews())
+            self.splitter = page_splitter.PageSplitter(self.train.texts)
+        chosen = TextClassifier(features="rich", correct=True).get_params()
+        whole, held = fitting.fit(
+            self.train.texts,
+            self.train.labels,
+            settings.checked(chosen),
+            splitter=self.splitter,
+        )
+        assert held  # a corrected model is always measured
+        spread = Counter(
+            feature
+            for document in held.documents.words
+            for feature in set(features.rich(document.splitlines()))
+        )
+        commonest = sorted(whole.vocabulary, key=lambda feature: -spread[feature])
+        kept = {f: whole.vocabulary[f] for f in sorted(commonest[:MOST_FEATURES])}
+        self.trained = replace(whole, vocabulary=kept)
+        self.temperature = whole.choices["temperature_"]
+        self.prior = whole.weights.prior[1] - whole.weights.prior[0]
+        pushes = whole.weights.pushes(np.array([*kept.values()]), 1, 0)
+        self.pushes = dict(zip(kept, pushes.tolist(), strict=True))
 
     def p_positive(self, texts: list[str]) -> np.ndarray:
-        known = self.vocabulary
-        rows = [[known[f] for f in features(text) if f in known] for text in texts]
-        sizes = np.array([len(row) for row in rows])
-        scores = tuning.soften(self.weights.scores(rows), sizes, self.temperature)
-        return softmax(scores)[:, 1]
+        batches = self.trained.scores(texts)
+        scores = [soften(*batch, self.temperature) for batch in batches]
+        return softmax(np.concatenate(scores))[:, 1]
 
     def export(self) -> dict[str, Any]:
-        pushes = self.weights.pushes(np.arange(len(self.vocabulary)), 1, 0)
         answers = self.p_positive(self.test.texts) > 0.5
-        in_use = set("".join(self.vocabulary))
-        han = map(chr, [*range(0x3400, 0xA000), *range(0x20000, 0x32400)])
-        simplified = {c: tokens.simplify(c) for c in han}
-        return {
+        data = {
             "trained": len(self.train),
             "tested": len(self.test),
             "accuracy": metrics.accuracy(self.test.labels, answers),
             "temperature": self.temperature,
-            "prior": self.weights.prior[1] - self.weights.prior[0],
-            "features": "\n".join(self.vocabulary),
-            "pushes": pushes.round(4).tolist(),
-            "simplified": {
-                c: s for c, s in simplified.items() if c != s and s in in_use
-            },
+            "prior": self.prior,
+            "negation": self.trained.extractor.negation,
+            "rules": RULES,
+            "features": "|".join(self.pushes),
+            "thousandths": [round(1000 * push) for push in self.pushes.values()],
         }
+        if self.splitter:
+            data["han"] = {
+                "simplified": self.splitter.simplified,
+                "costs": self.splitter.costs,
+                "longest": page_splitter.LONGEST,
+                "unlisted": page_splitter.UNLISTED,
+            }
+        return data
 
-    def script(self, language: str) -> str:
+    def script(self) -> str:
         """A script and not JSON, because a page opened from a file cannot fetch."""
         data = json.dumps(self.export(), ensure_ascii=False, separators=(",", ":"))
-        return f'nbtextReviews.receive("{language}", {data});\n'
+        return f'nbtextReviews.receive("{self.language}", {data});\n'
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for language in ("en", "zh"):
+        script = ReviewModel(language).script()
+        (folder / f"reviews-{language}.js").write_text(script, "utf-8")

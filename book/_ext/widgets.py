@@ -1,31 +1,24 @@
-"""Give a page the script for each <div class="widget-NAME"> that it holds.
+"""Give a page the scripts for each <div class="widget-NAME"> that it holds.
 
 The div's own text stays for JupyterLab, and for browsers without scripts.
 """
 
-from pathlib import Path
 from typing import Any
 
-from review_models import CORPORA, ReviewModel
 from sphinx.application import Sphinx
+
+SCRIPTS = {"sentence": ["features.js", "sentence.js"], "boundary": ["boundary.js"]}
 
 
 def _add_scripts(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any
 ) -> None:
-    for name in ("sentence", "boundary"):
+    for name, scripts in SCRIPTS.items():
         if f'class="widget-{name}"' in context.get("body", ""):
             app.add_css_file("widgets.css")
-            app.add_js_file(f"{name}.js", loading_method="defer")
-
-
-def _write_models(app: Sphinx, error: Exception | None) -> None:
-    if not error:
-        for language in CORPORA:
-            path = Path(app.outdir, "_static", f"reviews-{language}.js")
-            path.write_text(ReviewModel(language).script(language), "utf-8")
+            for script in scripts:
+                app.add_js_file(script, loading_method="defer")
 
 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _add_scripts)
-    app.connect("build-finished", _write_models)

@@ -1,4 +1,5 @@
-// "Type a sentence". The models come from book/_ext/review_models.py.
+// "Type a sentence". The models come from book/_ext/review_models.py,
+// and a text's features from features.js.
 "use strict";
 
 window.nbtextReviews = (() => {
@@ -10,14 +11,15 @@ window.nbtextReviews = (() => {
         classes: ["负面", "正面"],
         verdict: (name, percent) => `${name}，概率 ${percent}`,
         certain: "高于 99.9%",
-        unknown: "没有认识的特征，只能按先验概率判断。",
-        key: "每个特征的推力：正数支持正面，负数支持负面。",
+        unknown: "没有证据：这段文字里没有模型认识的内容，所以无法判断。",
+        key: "每个词和词对的推力：正数支持正面，负数支持负面。",
+        denied: "标有“(不)”或“(not)”的词位于否定词之后。",
         prior: "（先验）",
         loading: "正在加载模型……",
         failed: "模型加载失败，请再输入一次。",
-        corpora: { en: "英文影评句子（词与词对）", zh: "中文评论（汉字与字对）" },
+        corpora: { en: "英文影评", zh: "中文评论" },
         about: (corpus, trained, accuracy, tested) =>
-          `模型：朴素贝叶斯，训练数据为 ${trained} 条${corpus}。在 ${tested} 条留出文本上的准确率为 ${accuracy}。`,
+          `模型用 ${trained} 条${corpus}训练，在另外 ${tested} 条上的准确率为 ${accuracy}。`,
       }
     : {
         label: "Review a film in English, or a hotel, book or computer in Chinese",
@@ -25,59 +27,61 @@ window.nbtextReviews = (() => {
         classes: ["Negative", "Positive"],
         verdict: (name, percent) => `${name}, with probability ${percent}`,
         certain: "over 99.9%",
-        unknown: "No feature is known, so the prior decides.",
-        key: "Each feature's push: above 0 for positive, below 0 for negative.",
+        unknown: "No evidence: the model knows nothing in this text, so it has no answer.",
+        key: "The push of each word and pair: above 0 for positive, below 0 for negative.",
+        denied: " A word marked (not) or (不) follows a negation.",
         prior: "(prior)",
         loading: "Loading the model…",
         failed: "The model did not load. Type again to retry.",
-        corpora: {
-          en: "English film-review sentences (words and their pairs)",
-          zh: "Chinese reviews (Han characters and their pairs)",
-        },
+        corpora: { en: "English film reviews", zh: "Chinese reviews" },
         about: (corpus, trained, accuracy, tested) =>
-          `Model: naive Bayes trained on ${trained} ${corpus}. It is right on ${accuracy} of ${tested} held-out texts.`,
+          `Trained on ${trained} ${corpus}, and right on ${accuracy} of ${tested} others. `,
       };
   const EXAMPLES = [
-    "A warm, funny film.",
-    "A good cast, but not very funny.",
+    "Too long, but very funny and moving.",
+    "Not a good film.",
     "房间很干净，服务也很热情。",
     "這臺電腦很慢，散熱也差。",
   ];
 
-  // The rules of nbtext/tokens.py, with each Han character as a token.
-  const HAN = /\p{Script=Han}/gu;
-  const raw = String.raw;
-  const brackets = raw`\([\w.%-]*\)`;
-  const url = raw`(?:(?:https?|ftp)://|www\.)(?:[\w.~:/?#@!$&*+,;=%-]|${brackets})*(?:[\w/=]|${brackets})`;
-  const letters = raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d]*`;
-  const word = raw`${letters}(?:(?:'|(?<=[0-9])\.(?=[0-9]))${letters})*`;
-  const TOKEN = new RegExp(raw`${url}|${word}|\p{Extended_Pictographic}`, "gu");
+  function languagesOf(text) {
+    const tidy = nbtextFeatures.normalize(text);
+    if (!/\p{Script=Han}/u.test(tidy)) return ["en"];
+    return /[a-z]/.test(tidy) ? ["en", "zh"] : ["zh"];
+  }
 
-  const normalize = (text) =>
-    text
-      .replace(/[’‘ʼ´]/g, "'")
-      .replace(/[，；！？（）™]/g, " ")
-      .replace(/[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]/g, "")
-      .normalize("NFKC")
-      .toLowerCase();
+  // With one model this is nbtext's `explain`. With two, a feature takes its push from
+  // the first that knows it, and the prior and temperature are averaged over features.
+  function classify(text, chosen) {
+    const { rules, han } = chosen.at(-1);
+    const known = new Map();
+    for (const { feature, name, denied } of nbtextFeatures.sources(text, rules, han)) {
+      const model = chosen.find((model) => model.pushes.has(feature));
+      const weight = denied ? model?.negation : 1;
+      if (!model || !weight) continue;
+      const push = weight * model.pushes.get(feature);
+      if (!known.has(feature)) known.set(feature, { model, push, names: [] });
+      known.get(feature).names.push(name);
+    }
+    if (!known.size) return null;
 
-  function classify(model, text) {
-    const spaced = normalize(text).replace(HAN, (c) => ` ${model.simplified[c] ?? c} `);
-    const tokens = spaced.match(TOKEN) ?? [];
-    const features = tokens.flatMap((t, i) => (i ? [`${tokens[i - 1]} ${t}`, t] : [t]));
-    const pushes = [...new Set(features)]
-      .filter((feature) => model.pushes.has(feature))
-      .map((feature) => [feature, model.pushes.get(feature)]);
-    const gap = pushes.reduce((sum, [, push]) => sum + push, model.prior);
-    const divisor = pushes.length ? model.temperature * Math.sqrt(pushes.length) : 1;
-    return { pushes, positive: 1 / (1 + Math.exp(-gap / divisor)) };
+    const pushes = new Map();
+    let [sum, prior, temperature] = [0, 0, 0];
+    for (const { model, push, names } of known.values()) {
+      for (const name of names) pushes.set(name, (pushes.get(name) ?? 0) + push / names.length);
+      sum += push;
+      prior += model.prior / known.size;
+      temperature += model.temperature / known.size;
+    }
+    const gap = (prior + sum) / (temperature * Math.sqrt(known.size));
+    return { pushes, prior, positive: 1 / (1 + Math.exp(-gap)) };
   }
 
   const models = {};
   const requested = new Set();
 
   function receive(language, data) {
-    const pairs = data.features.split("\n").map((name, i) => [name, data.pushes[i]]);
+    const pairs = data.features.split("|").map((name, i) => [name, data.thousandths[i] / 1000]);
     models[language] = { ...data, pushes: new Map(pairs) };
     show();
   }
@@ -99,37 +103,52 @@ window.nbtextReviews = (() => {
     return parent.appendChild(Object.assign(document.createElement(tag), properties));
   }
 
-  function addPush(feature, push) {
+  // "NOT_very NOT_good" is shown as "(not) very good", and "不 NOT_好" as "不好".
+  function readable(name, not) {
+    const words = name.replaceAll(not, "").replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/u, "");
+    if (!name.startsWith(not)) return words;
+    return /^\p{Script=Han}/u.test(words) ? `(不)${words}` : `(not) ${words}`;
+  }
+
+  function addPush(text, push, name = "") {
     const item = add(list, "li", { className: push > 0 ? "positive" : "negative" });
-    item.style.setProperty("--strength", Math.min(0.06 + Math.abs(push) / 6, 0.45));
-    const name = feature.replace(/(\p{Script=Han}) (?=\p{Script=Han})/u, "$1");
-    add(item, "span", { textContent: `${name} ` });
+    Object.assign(item.dataset, { name, push });
+    item.style.setProperty("--strength", Math.min(0.06 + Math.abs(push) / 12, 0.45));
+    add(item, "span", { textContent: `${text} ` });
     add(item, "b", { textContent: (push < 0 ? "−" : "+") + Math.abs(push).toFixed(2) });
+  }
+
+  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  const count = (number) => number.toLocaleString("en");
+
+  function headline(positive) {
+    const sure = Math.max(positive, 1 - positive);
+    const name = say.classes[Number(positive > 0.5)];
+    return say.verdict(name, sure < 0.9995 ? percent(sure) : say.certain);
   }
 
   function show() {
     for (const part of [verdict, key, list, about]) part.replaceChildren();
     delete verdict.dataset.positive;
     if (!input.value.trim()) return;
-    const language = normalize(input.value).search(HAN) < 0 ? "en" : "zh";
-    const model = models[language];
-    if (!model) return request(language);
+    const languages = languagesOf(input.value);
+    const missing = languages.filter((language) => !models[language]);
+    if (missing.length) return missing.forEach(request);
 
-    const { pushes, positive } = classify(model, input.value);
-    const percent = (share) => `${(100 * share).toFixed(1)}%`;
-    const count = (number) => number.toLocaleString("en");
-    const sure = Math.max(positive, 1 - positive);
-    const name = say.classes[Number(positive > 0.5)];
-    verdict.textContent = say.verdict(name, sure < 0.9995 ? percent(sure) : say.certain);
-    verdict.dataset.positive = positive;
-    key.textContent = pushes.length ? say.key : say.unknown;
-    for (const [feature, push] of [...pushes, [say.prior, model.prior]]) addPush(feature, push);
-    about.textContent = say.about(
-      say.corpora[language],
-      count(model.trained),
-      percent(model.accuracy),
-      count(model.tested),
-    );
+    const chosen = languages.map((language) => models[language]);
+    const answer = classify(input.value, chosen);
+    verdict.textContent = answer ? headline(answer.positive) : say.unknown;
+    if (!answer) return;
+    verdict.dataset.positive = answer.positive;
+    const { not } = chosen[0].rules;
+    const denies = [...answer.pushes.keys()].some((name) => name.startsWith(not));
+    key.textContent = say.key + (denies ? say.denied : "");
+    for (const [name, push] of answer.pushes) addPush(readable(name, not), push, name);
+    addPush(say.prior, answer.prior);
+    for (const language of languages) {
+      const { trained, accuracy, tested } = models[language];
+      about.append(say.about(say.corpora[language], count(trained), percent(accuracy), count(tested)));
+    }
   }
 
   const root = document.querySelector(".widget-sentence");

@@ -31,12 +31,14 @@ def fit(
     labels: Iterable[Any],
     settings: dict[str, Any],
     hold_out_all: bool = False,
+    splitter: Splitter | None = None,
 ) -> tuple[Trained, HeldOut | None]:
     classes, y = number_classes(as_labels(labels))
     automatic = settings["features"] == "auto"
     kinds = list(KINDS) if automatic else [settings["features"]]
     alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
-    splitter = Splitter(settings["stop_words"] or [], settings["user_words"] or [])
+    if splitter is None:
+        splitter = Splitter(settings["stop_words"] or [], settings["user_words"] or [])
     extractor = Extractor(splitter, kinds[0], settings["counts"])
     documents = distinct(each_text(texts), y, extractor)
 

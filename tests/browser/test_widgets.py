@@ -1,4 +1,6 @@
+import json
 import re
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -6,51 +8,150 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from review_models import ReviewModel
+from scipy.special import expit
 from scipy.stats import multivariate_normal
 
 from nbtext import GaussianNB, datasets
+from nbtext.explanation import pushes_of
+from nbtext.tokens import normalize
 
 STATIC = Path(__file__).parents[2] / "_build" / "html" / "_static"
 MARKUP = "<img src=x onerror=alert(1)> <b>bad</b> &amp; $x$"
 ODD = [
     MARKUP,
     "!!!",
-    "ＷＯＮＤＥＲＦＵＬ， isn’t it？",
+    "zzzz",
+    "ＷＯＮＤＥＲＦＵＬ， isn’t it？ Not（good）",
     "constructor __proto__ toString hasOwnProperty",
-    "a cliché, a cliche\u0301, an İdiot, ΟΔΟΣ",
-    "see http://bad.example/(dull)_film. or www.boring.example, great",
+    "a cliché, a cliche\u0301, an İdiot, ıdıot, ΟΔΟΣ, bad\ud800good",
+    "see http://bad.example/(dull)_film. or www.boring.example，not；great",
     "10.5 out of 10. 192.168.1.1 'good' ''bad''",
-    "won\xadderful\u200b dull\ufe0f 😀👩‍🔬 ﬁne™bad ①",
-    "not\ngood\tat all_bad हिन्दी",
+    "won\xadderful\u200b du\u200dll\ufe0f 😀👩‍🔬 ﬁne™bad ① 𐐀bad",
+    "not\ngood\tat all_bad हिन्दी ดี\u200bมาก 좋아요 すごい مُمتازة",
+    "not very good at all, not only good, not bad but good, not good - fun",
+    "never not funny and I don't think it isn't dull",
+    ":( :-( :) ;-) :D :p :Dull =) <3 <3.5 ^_^ -_- >_< not :) good",
+    "★★☆☆☆ ⭐⭐⭐ 🇬🇧 $5 £5 bad$",
     "bad " * 500,
 ]
 ODD_CHINESE = [
-    "這臺電腦很慢，乾淨",
-    "用WiFi连192.168.1.1失败",
-    "𠮷好〇々⼀般〆差",
-    "好" * 500,
+    "這臺電腦很慢，乾淨的名著",
+    "房间不干净，服务也不好",
+    "不错 不太好 不怎么样 没有不满意 不但不贵而且好",
+    "连192.168.1.1失败:( ★★☆☆☆ ^_^ 好:-)",
+    "𠮷好〇々⼀般〆差の",
+    "好" * 1001,
 ]
-TYPE = """(box, texts) => texts.map(text => {
+MIXED = ["I loved 张艺谋's film", "房间 very dirty", "不 good :) 10", "not 干净 at all"]
+# Each text's chance of being positive, and its pushes. With no evidence, neither.
+TYPE = """(box, texts) => JSON.parse(texts).map(text => {
     box.value = text;
     box.dispatchEvent(new Event("input"));
-    return Number(document.querySelector(".verdict").dataset.positive);
+    const items = [...document.querySelectorAll(".widget li")].slice(0, -1);
+    const { positive } = document.querySelector(".verdict").dataset;
+    return [
+        positive ? Number(positive) : null,
+        items.map(({ dataset }) => [dataset.name, Number(dataset.push)]),
+    ];
 })"""
+
+review_model = cache(ReviewModel)
+
+
+def answers(page, texts):
+    page.locator("textarea").fill("good 好")  # which loads both models
+    expect(page.locator(".verdict")).to_contain_text("Positive")
+    return page.locator("textarea").evaluate(TYPE, json.dumps(texts))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_probabilities_equal_pythons(visit, language):
-    model = ReviewModel(language)
+def test_probabilities_and_pushes_equal_pythons(visit, language):
+    model = review_model(language)
     if language == "en":
-        texts = model.test.texts[:150] + ODD
+        texts = model.test.texts[::20] + datasets.short_reviews().texts[::80] + ODD
     else:
-        texts = [f"书{text}" for text in model.test.texts[:150] + ODD] + ODD_CHINESE
+        held_out = [t for t in model.test.texts[:400] if re.search("[一-龥]", t)]
+        texts = [t for t in held_out if not re.search("[a-z]", normalize(t))]
+        texts += ODD_CHINESE
     page = visit("book/index.html")
+    shown, expected = answers(page, texts), model.p_positive(texts)
+    for text, (positive, pushes), p in zip(texts, shown, expected, strict=True):
+        words = model.trained.extractor.words(text)
+        by_name, _ = pushes_of(model.trained, words, 1, 0)
+        assert dict(pushes) == pytest.approx(dict(by_name), abs=0.01), text
+        assert positive == (pytest.approx(p, abs=1e-3) if by_name else None), text
+
     page.locator("textarea").fill(texts[0])
     accuracy = np.mean((model.p_positive(model.test.texts) > 0.5) == model.test.labels)
     expect(page.locator(".widget")).to_contain_text(f"right on {accuracy:.1%}")
-    shown = page.locator("textarea").evaluate(TYPE, texts)
-    assert shown == pytest.approx(model.p_positive(texts), abs=2e-4)
-    assert (STATIC / f"reviews-{language}.js").stat().st_size < 500_000
+    assert (STATIC / f"reviews-{language}.js").stat().st_size < 1_250_000
+
+
+def test_mixed_text_uses_both_models(visit):
+    english, chinese = review_model("en"), review_model("zh")
+    extractor = chinese.trained.extractor
+    assert english.trained.extractor.negation == extractor.negation
+
+    def p_positive(text):
+        stated, denied = extractor.features(extractor.words(text))
+        counts = dict.fromkeys(stated, 1) | dict.fromkeys(denied, extractor.negation)
+        known = [
+            (count * model.pushes[feature], model.prior, model.temperature)
+            for feature, count in counts.items()
+            if feature
+            in (model := english if feature in english.pushes else chinese).pushes
+        ]
+        push, prior, temperature = np.mean(known, axis=0)
+        return expit((prior + push * len(known)) / temperature / len(known) ** 0.5)
+
+    texts = MIXED + [f"书{text}" for text in ODD if re.search("[a-z]", text)]
+    texts += [t for t in chinese.test.texts[:400] if re.search("[a-z][一-龥]", t)]
+    shown = answers(visit("book/index.html"), texts)
+    assert [p for p, _ in shown] == pytest.approx([*map(p_positive, texts)], abs=1e-3)
+    (loved, _), (dirty, pushes) = shown[:2]
+    assert dirty < 0.5 < loved
+    assert {"房间", "dirty"} <= dict(pushes).keys()
+
+
+def test_the_box_agrees_with_the_printed_example(visit):
+    page = visit("book/index.html")
+    printed = page.locator(".cell_output p")
+    label, sure = re.match(r"(\w+) \((.+)\)", printed.first.inner_text()).groups()
+    page.locator("textarea").fill(printed.nth(1).inner_text())
+    expect(page.locator(".verdict")).to_have_text(
+        f"{label.title()}, with probability {sure}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "push"),
+    [
+        ("I like this movie", "Positive", "i like +"),
+        ("This movie was great", "Positive", "great +"),
+        ("Not a good film", "Negative", "(not) good −"),
+        ("not bad", "Positive", "(not) bad +"),
+        ("房间不干净，服务也不好", "Negative", "(不)干净 −"),
+        ("不错", "Positive", "不错 +"),
+    ],
+)
+def test_everyday_sentences(visit, text, verdict, push):
+    page = visit("book/index.html")
+    page.locator("textarea").fill(text)
+    expect(page.locator(".verdict")).to_contain_text(verdict)
+    expect(page.locator(".widget ul")).to_contain_text(push)
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [("book/index.html", "No evidence"), ("book/zh/index.html", "没有证据")],
+)
+def test_no_evidence_names_no_winner(visit, address, words):
+    page = visit(address)
+    for text in ["!!!", "qxqxqx", "龘"]:
+        page.locator("textarea").fill(text)
+        expect(page.locator(".verdict")).to_contain_text(words)
+        expect(page.locator(".widget")).not_to_contain_text("%")
+        expect(page.locator(".widget li")).to_have_count(0)
 
 
 @pytest.mark.parametrize("dark", [False, True])
