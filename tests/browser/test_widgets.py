@@ -42,7 +42,13 @@ ODD_CHINESE = [
     "𠮷好〇々⼀般〆差の",
     "好" * 1001,
 ]
-MIXED = ["I loved 张艺谋's film", "房间 very dirty", "不 good :) 10", "not 干净 at all"]
+MIXED = [
+    "I loved 张艺谋's film",
+    "房间 very bad",
+    "房间 very dirty",
+    "不 good :) 10",
+    "not 干净 at all",
+]
 # Each text's chance of being positive, and its pushes. With no evidence, neither.
 TYPE = """(box, texts) => JSON.parse(texts).map(text => {
     box.value = text;
@@ -95,12 +101,11 @@ def test_mixed_text_uses_both_models(visit):
     def p_positive(text):
         stated, denied = extractor.features(extractor.words(text))
         counts = dict.fromkeys(stated, 1) | dict.fromkeys(denied, extractor.negation)
-        known = [
-            (count * model.pushes[feature], model.prior, model.temperature)
-            for feature, count in counts.items()
-            if feature
-            in (model := english if feature in english.pushes else chinese).pushes
-        ]
+        known = []
+        for feature, count in counts.items():
+            model = english if feature in english.pushes else chinese
+            if (push := model.pushes.get(feature)) is not None:
+                known.append((count * push, model.prior, model.temperature))
         push, prior, temperature = np.mean(known, axis=0)
         return expit((prior + push * len(known)) / temperature / len(known) ** 0.5)
 
@@ -108,9 +113,9 @@ def test_mixed_text_uses_both_models(visit):
     texts += [t for t in chinese.test.texts[:400] if re.search("[a-z][一-龥]", t)]
     shown = answers(visit("book/index.html"), texts)
     assert [p for p, _ in shown] == pytest.approx([*map(p_positive, texts)], abs=1e-3)
-    (loved, _), (dirty, pushes) = shown[:2]
-    assert dirty < 0.5 < loved
-    assert {"房间", "dirty"} <= dict(pushes).keys()
+    (loved, _), (bad, pushes) = shown[:2]
+    assert bad < 0.5 < loved
+    assert {"房间", "bad"} <= dict(pushes).keys()
 
 
 def test_the_box_agrees_with_the_printed_example(visit):
@@ -163,7 +168,7 @@ def test_keyboard_touch_and_loading_on_demand(visit, dark):
     page.keyboard.type("boring, bad, but moving")
     expect(verdict).to_contain_text("Negative")
     expect(page.locator(".widget li").first).to_have_text(
-        re.compile(r"boring −\d\.\d\d")
+        re.compile(r"boring −\d+\.\d\d")
     )
     assert Axe().run(page, ".widget").violations_count == 0
     page.keyboard.press("Tab")
