@@ -3,6 +3,7 @@
 import csv
 from collections import Counter
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -54,6 +55,25 @@ def short_reviews() -> Corpus:
 def long_reviews() -> Corpus:
     """Whole film reviews, each once: 1 is positive, 0 negative."""
     return _film_reviews("imdb")
+
+
+def everyday_reviews() -> Corpus:
+    """The first page's training texts: 1 is positive, 0 negative.
+
+    They are the long reviews of under 800 characters, except those in the first
+    1,000 and the last 904, which test the model. Reviewers mostly write "like" to
+    compare, so 60 model-labelled sentences such as "I didn't like it" are added.
+    """
+    reviews = long_reviews().take(range(1000, 24000))
+    rows = [
+        r for r in zip(reviews.texts, reviews.labels, strict=True) if len(r[0]) < 800
+    ]
+    verbs = {"like": 1, "love": 1, "enjoy": 1, "hate": 0, "dislike": 0}
+    for (verb, label), film in product(verbs.items(), ["it", "this movie", "the film"]):
+        past = verb.removesuffix("e") + "ed"
+        rows += [(f"I {form} {film}", label) for form in (verb, past)]
+        rows += [(f"I {no} {verb} {film}", 1 - label) for no in ("don't", "didn't")]
+    return _corpus(rows)
 
 
 def chinese_reviews(duplicates: bool = False) -> Corpus:

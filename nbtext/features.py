@@ -127,7 +127,7 @@ def negation_strength(stated: csr_array, negated: csr_array, Y: csr_array) -> fl
     # With few denials to go by, guess: two classes are opposites, and many are topics.
     texts, guess = np.count_nonzero(np.diff(negated.indptr)), 1 - 1.5 / Y.shape[1]
     kept = (texts * kept + 50 * guess) / (texts + 50)
-    return OPPOSITE if kept < 0.35 else 0.0 if kept < 0.5 else 1.0
+    return OPPOSITE if kept < 0.45 else 0.0 if kept < 0.5 else 1.0
 
 
 @lru_cache(maxsize=50_000)

@@ -35,10 +35,8 @@ RULES = {
 def english_reviews() -> tuple[Corpus, Corpus]:
     """A film's reviews sit together, so the test set is the two ends of the file."""
     reviews = datasets.long_reviews()
-    short = [i for i in range(1000, 24000) if len(reviews.texts[i]) < 800]
-    return reviews.take(short), reviews.take(
-        [*range(1000), *range(24000, len(reviews))]
-    )
+    ends = [*range(1000), *range(24000, len(reviews))]
+    return datasets.everyday_reviews(), reviews.take(ends)
 
 
 class ReviewModel:
@@ -67,6 +65,7 @@ class ReviewModel:
         self.trained = replace(whole, vocabulary=kept)
         self.temperature = whole.choices["temperature_"]
         self.prior = whole.weights.prior[1] - whole.weights.prior[0]
+        self.intercept = whole.weights.intercept[1] - whole.weights.intercept[0]
         pushes = whole.weights.pushes(np.array([*kept.values()]), 1, 0)
         self.pushes = dict(zip(kept, pushes.tolist(), strict=True))
 
@@ -83,6 +82,7 @@ class ReviewModel:
             "accuracy": metrics.accuracy(self.test.labels, answers),
             "temperature": self.temperature,
             "prior": self.prior,
+            "intercept": self.intercept,
             "negation": self.trained.extractor.negation,
             "rules": RULES,
             "features": "|".join(self.pushes),

@@ -70,7 +70,7 @@ window.nbtextReviews = (() => {
     for (const { model, push, names } of known.values()) {
       for (const name of names) pushes.set(name, (pushes.get(name) ?? 0) + push / names.length);
       sum += push;
-      prior += model.prior / known.size;
+      prior += (model.prior + model.intercept * Math.sqrt(known.size)) / known.size;
       temperature += model.temperature / known.size;
     }
     const gap = (prior + sum) / (temperature * Math.sqrt(known.size));

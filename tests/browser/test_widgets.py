@@ -105,8 +105,11 @@ def test_mixed_text_uses_both_models(visit):
         for feature, count in counts.items():
             model = english if feature in english.pushes else chinese
             if (push := model.pushes.get(feature)) is not None:
-                known.append((count * push, model.prior, model.temperature))
-        push, prior, temperature = np.mean(known, axis=0)
+                known.append(
+                    (count * push, model.prior, model.intercept, model.temperature)
+                )
+        push, prior, intercept, temperature = np.mean(known, axis=0)
+        prior += intercept * len(known) ** 0.5
         return expit((prior + push * len(known)) / temperature / len(known) ** 0.5)
 
     texts = MIXED + [f"书{text}" for text in ODD if re.search("[a-z]", text)]
