@@ -31,9 +31,11 @@ lowest: $(READY)
 	.venv/bin/uv pip install -q --python $(LOWEST) -c $(LOWEST)/pins.txt -e ".[dev]"
 	$(LOWEST)/bin/pytest -q nbtext tests/package
 
-# CORPORA is an optional folder of folders, each with train.csv and test.csv.
+# CORPORA names folders of corpora, and ONLY some sections: see book/benchmarks.md.
+# One thread, since idle ones that spin would count as processor time.
 bench: $(READY)
-	.venv/bin/python -m benchmarks $(if $(CORPORA),"$(CORPORA)")
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+		.venv/bin/python -m benchmarks $(CORPORA) $(if $(ONLY),--only $(ONLY))
 
 lint: $(READY)
 	.venv/bin/ruff check .

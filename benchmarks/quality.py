@@ -1,69 +1,85 @@
-"""Accuracy and calibration error on held-out texts, in per cent."""
+"""Accuracy and calibration on held-out texts, beside the peers, in per cent."""
 
-import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
 
 import numpy as np
-from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
-from sklearn.naive_bayes import MultinomialNB
-from sklearn.pipeline import make_pipeline
-from sklearn.svm import LinearSVC
+from scipy.stats import binomtest
 
-from nbtext import TextClassifier, datasets, tokenize
-from nbtext.corpus import Corpus
-from nbtext.metrics import calibration_error, folds, split
+from benchmarks import peers
+from benchmarks.corpora import Split
+from nbtext.metrics import calibration_error, wilson_interval
 from nbtext.notebook import Table
-from nbtext.tokens import new_jieba, ngrams
 
-Splits = Mapping[str, tuple[Corpus, Corpus]]
-
-jieba = cache(new_jieba)
+ByModel = dict[str, np.ndarray]
 
 
-def usual_tokens(text: str) -> list[str]:
-    """What a scikit-learn user would pass: jieba's words, or runs of letters."""
-    if re.search("[\u4e00-\u9fff]", text):
-        return [word for word in jieba().lcut(text.lower()) if re.search(r"\w", word)]
-    return re.findall(r"\w+", text.lower())
+def mcnemar(ours: np.ndarray, theirs: np.ndarray) -> tuple[int, int, float]:
+    """How many texts each alone gets right, and the exact two-sided p-value."""
+    won, lost = int((ours & ~theirs).sum()), int((theirs & ~ours).sum())
+    return won, lost, binomtest(won, won + lost).pvalue if won + lost else 1.0
 
 
-def book_splits() -> Splits:
-    speeches, years = datasets.speeches()
-    train, test = folds(years)[0]
-    return {
-        "short reviews": split(datasets.short_reviews()),
-        "long reviews": split(datasets.long_reviews()),
-        "Chinese reviews": split(datasets.chinese_reviews()),
-        "speeches": (speeches.take(train), speeches.take(test)),
-    }
-
-
-def measure(train: Corpus, test: Corpus) -> list[float]:
-    ours = TextClassifier().fit(train.texts, train.labels)
-    words = cache(usual_tokens)
-    bayes = make_pipeline(CountVectorizer(analyzer=words), MultinomialNB())
-    svm = make_pipeline(TfidfVectorizer(analyzer=words), LinearSVC(random_state=0))
-    svm_on_ngrams = make_pipeline(
-        TfidfVectorizer(analyzer=lambda text: ngrams(tokenize(text))),
-        LinearSVC(random_state=0),
+def tables(corpora: Mapping[str, list[Split]]) -> Iterator[Table]:
+    """A corpus with several splits is measured on all of their test texts."""
+    accuracies, duels, errors = {}, [], {}
+    sizes, intervals = {}, {}
+    for name, splits in corpora.items():
+        by_split = [_answers(split) for split in splits]
+        right, confidence = map(_pooled, zip(*by_split, strict=True))
+        ours = right["nbtext"]
+        accuracies[name] = [answers.mean() for answers in right.values()]
+        sizes[name] = f"{len(ours):,}"
+        intervals[name] = _span(*wilson_interval(ours.mean(), len(ours)))
+        if len(splits) > 1:  # texts held out in groups are not independent
+            each = [answers["nbtext"].mean() for answers, _ in by_split]
+            intervals[name] = f"folds: {_span(min(each), max(each))}"
+        duels.append([name, *(_duel(ours, right[peer]) for peer in list(right)[1:])])
+        errors[name] = [
+            *(calibration_error(p, right[model]) for model, p in confidence.items()),
+            np.mean([split.model.held_out_accuracy_ or np.nan for split in splits]),
+            ours.mean(),
+        ]
+    yield Table(
+        ["accuracy", *right, "test texts", "nbtext's interval"],
+        (
+            [name, *row, sizes.get(name, ""), intervals.get(name, "")]
+            for name, *row in _with_mean(accuracies)
+        ),
     )
-    for rival in (bayes, svm, svm_on_ngrams):
-        rival.fit(train.texts, train.labels)
-    models = (ours, bayes, svm, svm_on_ngrams)
-    right = [model.predict(test.texts) == test.labels for model in models]
-    errors = [
-        calibration_error(model.predict_proba(test.texts).max(axis=1), is_right)
-        for model, is_right in zip(models[:2], right, strict=False)
-    ]
-    return [100 * value for value in [*np.mean(right, axis=1), *errors]]
-
-
-def table(splits: Splits) -> Table:
-    rows = {name: measure(*parts) for name, parts in splits.items()}
-    rows["mean"] = np.mean(list(rows.values()), axis=0).tolist()
-    header = ["corpus", "nbtext", "NB", "SVM", "SVM on n-grams"]
-    return Table(
-        [*header, "calibration: nbtext", "calibration: NB"],
-        ([name, *(f"{value:.1f}" for value in row)] for name, row in rows.items()),
+    yield Table(["only nbtext right : only the peer", *list(right)[1:]], duels)
+    yield Table(
+        ["calibration error", *confidence, "estimated accuracy", "test accuracy"],
+        _with_mean(errors),
     )
+
+
+def _answers(split: Split) -> tuple[ByModel, ByModel]:
+    """Which texts each model gets right, and how sure of each it is, if it says."""
+    P, labels = split.probabilities, split.test.labels
+    right = {"nbtext": split.model.classes_[P.argmax(axis=1)] == labels}
+    confidence = {"nbtext": P.max(axis=1)}
+    for name, peer in peers.for_accuracy().items():
+        peer.fit(split.train.texts, split.train.labels)
+        right[name] = peer.predict(split.test.texts) == labels
+        if hasattr(peer, "predict_proba"):
+            confidence[name] = peer.predict_proba(split.test.texts).max(axis=1)
+    return right, confidence
+
+
+def _pooled(parts: tuple[ByModel, ...]) -> ByModel:
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _duel(ours: np.ndarray, theirs: np.ndarray) -> str:
+    won, lost, p = mcnemar(ours, theirs)
+    verdict = "unclear" if p >= 0.05 else "win" if won > lost else "LOSS"
+    return f"{won}:{lost}, p {p:.3f}, {verdict}"
+
+
+def _span(low: float, high: float) -> str:
+    return f"{100 * low:.1f} to {100 * high:.1f}"
+
+
+def _with_mean(rows: Mapping[str, list[float]]) -> list[list[str]]:
+    rows = {**rows, "mean": np.mean(list(rows.values()), axis=0).tolist()}
+    return [[name, *(f"{100 * x:.1f}" for x in row)] for name, row in rows.items()]

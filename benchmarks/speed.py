@@ -1,99 +1,75 @@
-"""Time and memory. Each measurement has a new process of its own."""
+"""Processor time, beside scikit-learn's."""
 
-import re
-import resource
 import sys
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from timeit import repeat
+from collections.abc import Callable, Mapping
+from functools import partial
+from time import process_time
 from typing import Any
 
 import numpy as np
 
-from nbtext import TextClassifier, datasets
-from nbtext.corpus import Corpus
+from benchmarks import corpora, peers
+from benchmarks.corpora import Split
+from benchmarks.processes import apart
+from nbtext import TextClassifier, datasets, tokenize
 from nbtext.notebook import Table
-from nbtext.tokens import new_jieba
+
+RUNS = 3
+
+
+def default_fits(splits: Mapping[str, Split]) -> Table:
+    for cut in (tokenize, peers.usual_tokens):
+        cut("先载入词典")  # loading a dictionary is no part of either fit
+    times = {}
+    for name, split in splits.items():
+        fit = partial(peers.calibrated_svm().fit, split.train.texts, split.train.labels)
+        times[name] = [split.fit_seconds, _seconds(fit)]
+    times["sum"] = np.sum(list(times.values()), axis=0).tolist()
+    return _table(["default fit", "nbtext, s", "calibrated SVM, s"], times, 1)
 
 
 def races() -> Table:
-    results = {
-        "fit, long reviews": _apart(_fit, "en", True),
-        "fit, Chinese reviews, [fast]": _apart(_fit, "zh", True),
-        "fit, Chinese reviews, base": _apart(_fit, "zh", False),
-        "probabilities for one text": _apart(_one_text),
+    times = {
+        "textbook fit, long reviews": apart(_textbook_fit, False, True),
+        "textbook fit, Chinese reviews, [fast]": apart(_textbook_fit, True, True),
+        "textbook fit, Chinese reviews, base": apart(_textbook_fit, True, False),
+        "probabilities for one text": _one_text(),
     }
+    return _table(["task", "nbtext, ms", "scikit-learn, ms"], times, 1000)
+
+
+def _table(header: list[str], times: dict[str, list[float]], unit: int) -> Table:
     rows = [
-        [name, f"{1000 * ours:.5g}", f"{1000 * theirs:.5g}", f"{theirs / ours:.1f}"]
-        for name, (ours, theirs) in results.items()
+        [name, f"{unit * ours:.5g}", f"{unit * theirs:.5g}", f"{theirs / ours:.2f}"]
+        for name, (ours, theirs) in times.items()
     ]
-    return Table(["task", "nbtext, ms", "scikit-learn, ms", "times as fast"], rows)
+    return Table([*header, "times as fast"], rows)
 
 
-def growth() -> Table:
-    reviews = datasets.long_reviews()
-    sentences = [
-        (sentence, label)
-        for text, label in zip(reviews.texts, reviews.labels, strict=True)
-        for sentence in re.split(r"(?<=[.!?])\s+", text)
-    ]
-    order = np.random.default_rng(0).permutation(len(sentences))
-    corpus = Corpus(*map(list, zip(*sentences, strict=True)))
-    rows = []
-    for size in (25_000, 250_000):
-        seconds, megabytes = _apart(_fit_defaults, corpus.take(order[:size]))
-        rows.append([f"{size:,}", f"{seconds:.1f}", f"{megabytes:.0f}"])
-    return Table(["sentences", "fit, s", "peak memory, MB"], rows)
-
-
-def _pipeline(**options: Any) -> Any:
-    # Imported here, to stay out of the process whose memory is measured.
-    from sklearn.feature_extraction.text import CountVectorizer
-    from sklearn.naive_bayes import MultinomialNB
-    from sklearn.pipeline import make_pipeline
-
-    return make_pipeline(CountVectorizer(**options), MultinomialNB())
-
-
-def _fit(language: str, fast: bool) -> list[float]:
+def _textbook_fit(chinese: bool, fast: bool) -> list[float]:
     if not fast:
         sys.modules["rjieba"] = None  # type: ignore[assignment]  # as if not installed
-    if language == "en":
-        corpus, theirs = datasets.long_reviews(), _pipeline()
-    else:
-        corpus, cutter = datasets.chinese_reviews(), new_jieba()
-        theirs = _pipeline(tokenizer=lambda text: cutter.lcut(text), token_pattern=None)
+    corpus = datasets.chinese_reviews() if chinese else datasets.long_reviews()
     ours = TextClassifier("words", "bag", alpha=1, calibrate=False)
-    return [_best(model.fit, corpus.texts, corpus.labels) for model in (ours, theirs)]
+    models = ours, peers.textbook(chinese)
+    return _race(lambda model: model.fit(corpus.texts, corpus.labels), models)
 
 
 def _one_text() -> list[float]:
-    corpus = datasets.short_reviews()
-    models = [
-        m.fit(corpus.texts, corpus.labels) for m in (TextClassifier(), _pipeline())
-    ]
-
-    def one_by_one(model: Any) -> None:
-        for text in corpus.texts[:1000]:
-            model.predict_proba([text])
-
-    return [_best(one_by_one, model) / 1000 for model in models]
+    (split,) = corpora.short_reviews()
+    models = split.model, peers.textbook().fit(split.train.texts, split.train.labels)
+    texts = split.test.texts[:1000]
+    times = _race(lambda model: [model.predict_proba([t]) for t in texts], models)
+    return [seconds / len(texts) for seconds in times]
 
 
-def _fit_defaults(corpus: Corpus) -> tuple[float, float]:
-    seconds = _best(TextClassifier().fit, corpus.texts, corpus.labels, runs=1)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+def _race(task: Callable[[Any], object], models: tuple[Any, Any]) -> list[float]:
+    """Each model's best time. They take turns, so that a busy spell slows both."""
+    runs = [[_seconds(partial(task, model)) for model in models] for _ in range(RUNS)]
+    return np.min(runs, axis=0).tolist()
 
 
-def _best(function: Callable[..., Any], *arguments: Any, runs: int = 5) -> float:
-    return min(
-        repeat(lambda: function(*arguments), "gc.enable()", number=1, repeat=runs)
-    )
-
-
-def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
-    # A forked or spawned process would start with this one's peak memory.
-    with ProcessPoolExecutor(1, get_context("forkserver")) as pool:
-        return pool.submit(function, *arguments).result()
+def _seconds(task: Callable[[], object]) -> float:
+    start = process_time()
+    task()
+    return process_time() - start

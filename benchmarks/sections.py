@@ -1,0 +1,22 @@
+"""The sections, in the order they run. Each gives its tables as they are ready."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from benchmarks import corpora, few, growth, negation, quality, rare, speed
+from benchmarks.corpora import Split
+from nbtext.notebook import Table
+
+# "fit" is first, so that each corpus's two fits are timed one after the other.
+FOR_A_FOLDER: dict[str, Callable[[Mapping[str, Split]], Iterable[Table]]] = {
+    "fit": lambda splits: [speed.default_fits(splits)],
+    "accuracy": lambda splits: quality.tables({n: [s] for n, s in splits.items()}),
+    "few": lambda splits: [few.table(splits)],
+    "rare": rare.tables,
+}
+FOR_THE_BOOK: dict[str, Callable[[], Iterable[Table]]] = {
+    "book": lambda: quality.tables({n: load() for n, load in corpora.BOOK.items()}),
+    "negation": lambda: [negation.table()],
+    "speed": lambda: [speed.races()],
+    "size": lambda: [growth.many_texts()],
+    "classes": growth.many_classes,
+}
