@@ -1,6 +1,7 @@
 """Accuracy and calibration on held-out texts, beside the peers, in per cent."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 import numpy as np
 from scipy.stats import binomtest
@@ -21,7 +22,8 @@ def mcnemar(ours: np.ndarray, theirs: np.ndarray) -> tuple[int, int, float]:
 
 def tables(corpora: Mapping[str, list[Split]]) -> Iterator[Table]:
     """A corpus with several splits is measured on all of their test texts."""
-    accuracies, duels, errors = {}, [], {}
+    errors: dict[str, list[Any]] = {}
+    accuracies, duels = {}, []
     sizes, intervals = {}, {}
     for name, splits in corpora.items():
         by_split = [_answers(split) for split in splits]

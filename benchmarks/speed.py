@@ -14,7 +14,7 @@ from benchmarks.processes import apart
 from nbtext import TextClassifier, datasets, tokenize
 from nbtext.notebook import Table
 
-RUNS = 3
+RUNS, TEXTS = 3, 4000
 
 
 def default_fits(splits: Mapping[str, Split]) -> Table:
@@ -50,6 +50,7 @@ def _textbook_fit(chinese: bool, fast: bool) -> list[float]:
     if not fast:
         sys.modules["rjieba"] = None  # type: ignore[assignment]  # as if not installed
     corpus = datasets.chinese_reviews() if chinese else datasets.long_reviews()
+    corpus = corpus.take(np.random.default_rng(0).permutation(len(corpus))[:TEXTS])
     ours = TextClassifier("words", "bag", alpha=1, calibrate=False)
     models = ours, peers.textbook(chinese)
     return _race(lambda model: model.fit(corpus.texts, corpus.labels), models)
