@@ -46,7 +46,7 @@ def in_folder(folder: Path) -> dict[str, Split]:
     if not found:
         raise ValueError(f"{folder} holds no train.csv.")
     return {
-        path.relative_to(folder.resolve()).as_posix(): Split(
+        "/".join(path.relative_to(folder.resolve()).parts) or path.name: Split(
             read_corpus(path / "train.csv"), read_corpus(path / "test.csv")
         )
         for path in found
