@@ -1,6 +1,7 @@
 """Raw text in, answers out: the lessons put together (chapter 10)."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from os import PathLike
 from typing import Any, Self
 
@@ -13,8 +14,6 @@ from nbtext._plumbing.estimator import Estimator
 from nbtext._plumbing.inputs import as_labels, each_text
 from nbtext.explanation import Explanation, explain
 from nbtext.metrics import accuracy
-from nbtext.models import log_softmax
-from nbtext.tuning import soften
 
 __all__ = ["TextClassifier"]
 
@@ -43,12 +42,16 @@ class TextClassifier(Estimator):
         it was skipped.
 
     After `fit`, `classes_` holds the sorted labels, and `features_`, `alpha_`,
-    `temperature_` and `corrected_` the choices. `negation_` is what a denied word
-    counts for: 1 as ever, 0 nothing, or -1.5 its opposite. `trials_` maps each
-    `(features, alpha)` tried to its leave-one-out accuracy before any correction.
+    `temperature_` and `corrected_` the choices. A corrected model also shrinks
+    gaps between calibrated scores that exceed `tail_`. `negation_` is what a denied
+    word counts for: 1 as ever, 0 nothing, or -1.5 its opposite. `trials_` maps
+    each `(features, alpha)` tried to its leave-one-out accuracy before any correction.
     `held_out_accuracy_` is the finished model's, measured on `held_out_size_`
     distinct texts, or None if there was nothing to choose. Give those two to
-    `metrics.wilson_interval` to see how far to trust it.
+    `metrics.wilson_interval` to see how far to trust it. `held_out_counts_` has a row
+    for each class, which counts among those texts its right answers, all its
+    answers, and its texts. `text_column_` is None unless you set it to the name of
+    the column that `label_file` should try first.
 
     A text may have up to 5,000,000 characters, and there may be 1,000 classes.
     Features of more than 100 characters are ignored.
@@ -58,10 +61,13 @@ class TextClassifier(Estimator):
     features_: str
     alpha_: float
     temperature_: float | None
+    tail_: float | None
     negation_: float
     corrected_: bool
     held_out_accuracy_: float | None
     held_out_size_: int
+    held_out_counts_: np.ndarray | None
+    text_column_: str | None
     trials_: dict[tuple[str, float], float]
     _takes_texts = True
     _trained: Trained | None = None
@@ -117,7 +123,7 @@ class TextClassifier(Estimator):
         It supposes that each class is written as it was in training. A rare
         class's estimate can be far out if it is not, so check a labelled sample.
         """
-        trained = np.exp(self._fitted().weights.prior)
+        trained = np.exp(insides(self).weights.prior)
         found = decisions.estimate_shares(self.predict_proba(texts), trained)
         return dict(zip(self.classes_.tolist(), found.tolist(), strict=True))
 
@@ -125,22 +131,22 @@ class TextClassifier(Estimator):
         """The accuracy on these texts."""
         return accuracy(as_labels(labels), self.predict(texts))
 
-    def explain(self, text: str) -> Explanation:
+    def explain(self, text: str, *, shares: Shares = None) -> Explanation:
         """Each feature's push for the winning class against the runner-up."""
         if not isinstance(text, str):
             raise TypeError(f"explain takes one str, not {type(text).__name__}.")
-        return explain(self._fitted(), text, self.predict_proba([text])[0])
+        return explain(insides(self).with_shares(shares), *each_text([text]))
 
     def top_features(self, count: int = 10) -> dict[Any, list[str]]:
         """For each class, up to `count` of its most telling words or n-grams."""
         if count < 1:
             raise ValueError(f"count must be 1 or more, not {count}.")
-        ranked = self._fitted().most_telling(count)
+        ranked = insides(self).most_telling(count)
         return dict(zip(self.classes_.tolist(), ranked, strict=True))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the model to one file. If that fails, an existing file is kept."""
-        storage.write(path, self._fitted())
+        storage.write(path, insides(self))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
@@ -160,21 +166,16 @@ class TextClassifier(Estimator):
         self._trained = trained
         return self
 
-    def _fitted(self) -> Trained:
-        if self._trained is None:
-            raise ValueError("This model is not fitted yet: call fit(texts, labels).")
-        return self._trained
-
     def _log_posteriors(
         self, texts: Iterable[str], shares: Shares
     ) -> Iterator[np.ndarray]:
-        model = self._fitted()
-        shift = 0.0
-        if shares is not None:
-            trained = np.exp(model.weights.prior)
-            wanted = decisions.all_shares(shares, self.classes_.tolist(), trained)
-            shift = np.log(wanted / trained)
-        for scores, known in model.scores(each_text(texts)):
-            if self.temperature_ is not None:
-                scores = soften(scores, known, self.temperature_)
-            yield log_softmax(scores + shift)
+        model = insides(self).with_shares(shares)
+        return (model.log_posterior(*batch) for batch in model.scores(each_text(texts)))
+
+
+def insides(model: TextClassifier) -> Trained:
+    """What training left inside a classifier, with its attributes as they now are."""
+    if model._trained is None:
+        raise ValueError("This model is not fitted yet: call fit(texts, labels).")
+    choices = {name: getattr(model, name) for name in model._trained.choices}
+    return replace(model._trained, choices=choices)

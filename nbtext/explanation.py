@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from nbtext._model.trained import Trained
+from nbtext._model.trained import Columns, Trained
 
 __all__ = ["Explanation"]
 
@@ -50,19 +50,28 @@ class Explanation:
         return as_html(self)
 
 
-def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation:
+def explain(model: Trained, text: str) -> Explanation:
     """Take the gap between the two best scores apart, a feature at a time."""
     words = model.extractor.words(text)
-    (scores,), known = model.score([model.columns(words)])
-    (start,) = model.weights.start(known)
+    columns = model.columns(words)
+    batch, known = model.score([columns])
+    (scores,), (start,) = batch, model.weights.start(known)
+    (log_p,) = model.log_posterior(batch, known)
+    if np.any(model.shift):
+        # Other shares act after calibration. What they change counts as the prior's.
+        temperature = model.choices["temperature_"]
+        moved = log_p * (
+            temperature * known[0] ** 0.5 if temperature and known[0] else 1
+        )
+        scores, start = moved, start + moved - scores
     first, second = np.argsort(-scores, kind="stable")[:2]
-    pushes, shares = pushes_of(model, words, first, second)
+    pushes, shares = pushes_of(model, words, columns, first, second)
     label, runner_up = model.choices["classes_"][[first, second]].tolist()
     return Explanation(
         text,
         label,
         runner_up,
-        probability=float(probabilities[first]),
+        probability=float(np.exp(log_p)[first]),
         prior=float(start[first] - start[second]),
         pushes=dict(sorted(pushes.items(), key=lambda p: -round(abs(p[1]), 9))),
         difference=float(scores[first] - scores[second]),
@@ -72,13 +81,13 @@ def explain(model: Trained, text: str, probabilities: np.ndarray) -> Explanation
 
 
 def pushes_of(
-    model: Trained, words: list[str], first: int, second: int
+    model: Trained, words: list[str], columns: Columns, first: int, second: int
 ) -> tuple[dict[str, float], list[float]]:
     """The pushes for one class against another: by name, and for each word.
 
     A feature that several words hold is shared equally among them.
     """
-    stated, denied = model.columns(words)
+    stated, denied = columns
     values = Counter(stated)
     pushes = model.weights.pushes(
         np.array([*values, *denied], dtype=int), first, second

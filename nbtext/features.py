@@ -31,12 +31,16 @@ WHOLE = frozenset(
     不停 不禁 不愧 不已 不时 不光 不只 不止 不妨""".split()
 )
 SCOPE = 3  # words
-OPPOSITE = -1.5  # a little more than undoing a word, since "not" has a push of its own
+OPPOSITE = -1.5  # what a denied feature counts for, where denial turns words round
 
 # Scripts with no spaces, or with a syllable to a character, need shorter pieces.
 _HAN = regex.compile(r"\p{Han}")
 _UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Line_Break=SA}]")
 _HANGUL = regex.compile(r"\p{Hangul}")
+
+
+def is_negator(word: str) -> bool:
+    return word in NEGATORS or word.endswith("n't")
 
 
 def mark_negation(words: list[str]) -> list[str]:
@@ -47,7 +51,7 @@ def mark_negation(words: list[str]) -> list[str]:
     """
     marked, left = [], 0
     for word in words:
-        if word in NEGATORS or word.endswith("n't"):
+        if is_negator(word):
             marked.append(word)
             left = SCOPE
         elif word[:1] == "不" and len(word) <= 3 and word not in WHOLE:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from nbtext._plumbing.descent import descend
-from nbtext._plumbing.sparse import sum_rows
+from nbtext._plumbing.sparse import look_up, sum_rows
 from nbtext.models import log_softmax
 
 C = 3.0  # the larger it is, the further the correction may stray from naive Bayes
@@ -45,21 +45,27 @@ class Weights:
         """What one sighting of each feature adds to one class's lead over another."""
         sides = np.zeros(len(self.prior))
         sides[[first, second]] = 1, -1
-        return self.offset @ sides + self.table[features] @ sides
+        feature, label, weight = look_up(self.table, features)
+        own = np.bincount(feature, weight * sides[label], len(features))
+        return self.offset[first] - self.offset[second] + own
 
 
-def scale_and_intercept(scores: np.ndarray, Y: np.ndarray) -> tuple[float, np.ndarray]:
-    """The a and b for which softmax(a * scores + b) best fits the labels.
+def scale_and_lean(
+    scores: np.ndarray, prior: np.ndarray, lengths: np.ndarray, Y: np.ndarray
+) -> tuple[float, np.ndarray]:
+    """The a and b for which softmax(prior + a * scores + lengths * b) fits best.
 
     A temperature alone treats all classes alike, and overclaims for a rare one.
+    The lean b comes with a text's length: as a constant, it would be set by the
+    long texts and then overrule the few words of a short one.
     """
     scores = scores - scores.max(axis=1, keepdims=True)
 
     def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
         a, b = np.exp(x[0]), x[1:]
-        log_p = log_softmax(a * scores + b)
+        log_p = log_softmax(prior + a * scores + lengths * b)
         errors = np.exp(log_p) - Y
-        gradient = np.r_[a * (errors * scores).sum(), errors.sum(axis=0)]
+        gradient = np.r_[a * (errors * scores).sum(), (errors * lengths).sum(axis=0)]
         return -(Y * log_p).sum() + (x * x).sum(), gradient + 2 * x
 
     start = np.zeros(1 + Y.shape[1])

@@ -67,23 +67,38 @@ def soften(scores: np.ndarray, known: np.ndarray, temperature: float) -> np.ndar
     return scores / np.where(known > 0, temperature * np.sqrt(known), 1)[:, None]
 
 
+def tame(softened: np.ndarray, tail: float | None) -> np.ndarray:
+    """Leave gaps behind the winner that are under `tail`, and shrink larger ones.
+
+    Some labels are simply wrong, so the surest answers are less sure than they
+    look. That hardly shows in everyday use, but a rare class is flagged only there.
+    """
+    if tail is None:
+        return softened
+    return tail * np.arcsinh((softened - softened.max(axis=1, keepdims=True)) / tail)
+
+
 @dataclass(frozen=True, eq=False)
 class Trial:
     """How one setting did on `size` distinct texts that were held out."""
 
     accuracy: float
     temperature: float
+    tail: float | None
     loss: float
     size: int
     by_class: np.ndarray  # a row per class: right answers, answers, and texts
 
 
-def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:
+def judge(
+    scores: np.ndarray, known: np.ndarray, copies: csr_array, tamed: bool = False
+) -> Trial:
     """Measure held-out scores, and find the temperature with the least log loss.
 
     Each distinct text weighs 1, shared among the labels that its copies carry.
+    With `tamed`, find the tail too.
     """
-    from scipy.optimize import minimize_scalar  # slow to import, and only fit needs it
+    from scipy.optimize import minimize, minimize_scalar  # slow to import
 
     truth = copies.toarray() / copies.sum(axis=1)[:, None]
     chosen = scores.argmax(axis=1)[:, None] == np.arange(truth.shape[1])
@@ -95,15 +110,25 @@ def judge(scores: np.ndarray, known: np.ndarray, copies: csr_array) -> Trial:
     scores = scores - scores.max(axis=1, keepdims=True)
     row, label = truth.nonzero()
 
-    def loss(log_temperature: float) -> float:
+    def loss(log_temperature: float, tail: float | None = None) -> float:
         """The sum of -log P(true class), and a pull towards a temperature of 1.
 
         Without that pull, six texts all judged right would ask for certainty.
         """
-        cooled = soften(scores, known, np.exp(log_temperature))
+        cooled = tame(soften(scores, known, np.exp(log_temperature)), tail)
         surprise = np.log(np.exp(cooled).sum(axis=1))[row] - cooled[row, label]
         return (truth[row, label] * surprise).sum() + log_temperature**2
 
     best = minimize_scalar(loss, bounds=(-7, 7), options={"xatol": 1e-3})
-    accuracy, temperature = by_class[:, 0].sum() / len(usable), np.exp(best.x)
-    return Trial(float(accuracy), float(temperature), best.fun, len(usable), by_class)
+    accuracy, size = float(by_class[:, 0].sum() / len(usable)), len(usable)
+    if not tamed:
+        return Trial(accuracy, float(np.exp(best.x)), None, best.fun, size, by_class)
+    # The tail is pulled towards e, so that only many texts can justify near certainty.
+    best = minimize(
+        lambda x: loss(x[0], np.exp(x[1])) + (x[1] - 1) ** 2,
+        [best.x, 1],
+        method="Powell",
+        options={"xtol": 1e-2},
+    )
+    temperature, tail = np.exp(best.x).tolist()
+    return Trial(accuracy, temperature, tail, best.fun, size, by_class)

@@ -18,8 +18,6 @@ import page_splitter
 from nbtext import TextClassifier, datasets, features, metrics
 from nbtext._model import fitting, settings
 from nbtext.corpus import Corpus
-from nbtext.models import softmax
-from nbtext.tuning import soften
 
 MOST_FEATURES = 65_000
 RULES = {
@@ -63,7 +61,10 @@ class ReviewModel:
         commonest = sorted(whole.vocabulary, key=lambda feature: -spread[feature])
         kept = {f: whole.vocabulary[f] for f in sorted(commonest[:MOST_FEATURES])}
         self.trained = replace(whole, vocabulary=kept)
-        self.temperature = whole.choices["temperature_"]
+        self.temperature, self.tail = (
+            whole.choices["temperature_"],
+            whole.choices["tail_"],
+        )
         self.prior = whole.weights.prior[1] - whole.weights.prior[0]
         self.intercept = whole.weights.intercept[1] - whole.weights.intercept[0]
         pushes = whole.weights.pushes(np.array([*kept.values()]), 1, 0)
@@ -71,8 +72,8 @@ class ReviewModel:
 
     def p_positive(self, texts: list[str]) -> np.ndarray:
         batches = self.trained.scores(texts)
-        scores = [soften(*batch, self.temperature) for batch in batches]
-        return softmax(np.concatenate(scores))[:, 1]
+        log_p = [self.trained.log_posterior(*batch) for batch in batches]
+        return np.exp(np.concatenate(log_p))[:, 1]
 
     def export(self) -> dict[str, Any]:
         answers = self.p_positive(self.test.texts) > 0.5
@@ -81,6 +82,7 @@ class ReviewModel:
             "tested": len(self.test),
             "accuracy": metrics.accuracy(self.test.labels, answers),
             "temperature": self.temperature,
+            "tail": self.tail,
             "prior": self.prior,
             "intercept": self.intercept,
             "negation": self.trained.extractor.negation,

@@ -51,7 +51,7 @@ window.nbtextReviews = (() => {
   }
 
   // With one model this is nbtext's `explain`. With two, a feature takes its push from
-  // the first that knows it, and the prior and temperature are averaged over features.
+  // the first that knows it, and the other numbers are averaged over features.
   function classify(text, chosen) {
     const { rules, han } = chosen.at(-1);
     const known = new Map();
@@ -66,14 +66,16 @@ window.nbtextReviews = (() => {
     if (!known.size) return null;
 
     const pushes = new Map();
-    let [sum, prior, temperature] = [0, 0, 0];
+    let [sum, prior, temperature, tail] = [0, 0, 0, 0];
     for (const { model, push, names } of known.values()) {
       for (const name of names) pushes.set(name, (pushes.get(name) ?? 0) + push / names.length);
       sum += push;
       prior += (model.prior + model.intercept * Math.sqrt(known.size)) / known.size;
       temperature += model.temperature / known.size;
+      tail += model.tail / known.size;
     }
-    const gap = (prior + sum) / (temperature * Math.sqrt(known.size));
+    const softened = (prior + sum) / (temperature * Math.sqrt(known.size));
+    const gap = tail * Math.asinh(softened / tail);
     return { pushes, prior, positive: 1 / (1 + Math.exp(-gap)) };
   }
 

@@ -1,7 +1,6 @@
 """Fitting `linear.correction` to a corpus, and measuring it on held-out texts."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -9,13 +8,15 @@ from scipy.sparse import csr_array, hstack
 from nbtext._model import search
 from nbtext._model.counts import Training
 from nbtext._plumbing.progress import progress
-from nbtext.linear import STEPS, Weights, correction, scale_and_intercept
+from nbtext.linear import STEPS, Weights, correction, scale_and_lean
 from nbtext.tuning import judge, soften
 
 FOLDS = 5
 MOST_WEIGHTS = 600_000  # past this, only the commonest features are corrected
 MOST_PRODUCTS = 1_000_000_000  # features of all texts, times classes
 MOST_SCORES = 20_000_000  # texts times classes
+
+_Change = tuple[csr_array, np.ndarray]  # to the table, and to the offset
 
 
 def affordable(training: Training) -> bool:
@@ -41,66 +42,91 @@ def correct(
     held = every[fold < turns]
     temperature = judge(scores[held], known[held], training.copies[held]).temperature
 
+    plain = training.counts.weights(alpha)
+    # Softening wears the prior away, so it is added once more, whole.
+    prior = plain.prior - plain.prior.mean()
+    values, roots = training.values, np.sqrt(known)[:, None]
+    lengths = values.sum(axis=1)[:, None]
+
+    # First a scale and a lean, which are too few numbers to need holding out.
+    usable, softened, Y = _usable(soften(scores, known, temperature), training.copies)
+    sizes, unit = _sizes(values, known)
+    priors = (known[usable, None] > 0) * prior
+    stretch, lean = scale_and_lean(softened, priors, sizes[usable], Y)
+    temperature /= stretch
+
     with progress("correcting", total=(turns + 1) * STEPS) as bar:
-        table, intercept = _fit(
-            training, alpha, soften(scores, known, temperature), known, bar.update
-        )
-        for turn in range(turns):
+
+        def fit(part: Training, scores: np.ndarray, known: np.ndarray) -> _Change:
+            softened = soften(scores, known, temperature)
+            return _fit(part, alpha, prior, softened, known, bar.update)
+
+        table, offset = fit(training, scores, known)
+        for turn in range(turns if len(every) > 2 else 0):
             # The fold must leave the other rows' naive Bayes scores too. If it stays,
             # the correction learns to undo it, and the estimate falls by points.
-            if len(every) > 2:
-                rest = training.only(every[fold != turn])
-                (inner,), k = search.held_out(rest, every[: rest.X.shape[0]], [alpha])
-                part, shift = _fit(
-                    rest, alpha, soften(inner, k, temperature), k, bar.update
-                )
-                out = fold == turn
-                sums = (training.values[out] @ part).toarray()
-                scores[out] += temperature * (sums + np.sqrt(known[out, None]) * shift)
-    # The correction is surer of its own texts than of new ones, so the intercept is
-    # set once more, on the held-out rows.
-    softened = soften(scores[held], known[held], temperature)
-    stretch, shift = scale_and_intercept(*_usable(softened, training.copies[held])[1:])
-    intercept = intercept + shift / stretch
-    scores += temperature * np.sqrt(known)[:, None] * shift / stretch
+            rest, out = training.only(every[fold != turn]), fold == turn
+            (inner,), k = search.held_out(rest, every[: rest.X.shape[0]], [alpha])
+            its_table, its_offset = fit(rest, inner, k)
+            sums = (values[out] @ its_table).toarray() + lengths[out] * its_offset
+            scores[out] += temperature * sums
+    scores += temperature * (roots * prior + lengths * lean * unit)
+    offset = offset + lean * unit
 
-    plain = training.counts.weights(alpha)
-    table = plain.table + temperature * table
-    weights = replace(plain, table=table, intercept=temperature * intercept)
+    # The correction is surer of its own texts than of new ones, so the lean is set
+    # once more, on the held-out rows.
+    softened = soften(scores[held], known[held], temperature)
+    usable, softened, Y = _usable(softened, training.copies[held])
+    sizes, unit = _sizes(values[held], known[held])
+    stretch, lean = scale_and_lean(softened, 0 * prior, sizes[usable], Y)
+    scores += temperature * lengths * lean * unit / stretch
+    weights = Weights(
+        plain.prior,
+        plain.offset + temperature * (offset + lean * unit / stretch),
+        plain.table + temperature * table,
+        temperature * prior,
+    )
     return weights, held, scores[held], known[held]
 
 
 def _fit(
     training: Training,
     alpha: float,
+    prior: np.ndarray,
     softened: np.ndarray,
     known: np.ndarray,
     tick: Callable[[], object],
-) -> tuple[csr_array, np.ndarray]:
-    """The correction to these softened scores, as a table and an intercept."""
+) -> _Change:
+    """The correction to these softened scores, beyond their best scale and lean."""
     counts, shape = training.counts, training.counts.table.shape
     commonest = np.argsort(-counts.spread, kind="stable")[: MOST_WEIGHTS // shape[1]]
     chosen = np.sort(commonest[counts.spread[commonest] >= 2])
     usable, scores, Y = _usable(softened, training.copies)
     if len(chosen) == 0 or not usable.any():
-        return csr_array(shape), np.zeros(shape[1])
+        return csr_array(shape), 0 * prior
 
     # A feature may move further if it is rare, and if naive Bayes finds it telling.
     spread = counts.spread[chosen]
     telling = np.ptp(counts.weights(alpha).table[chosen].toarray(), axis=1)
     scale = (np.log((len(known) + 1) / (spread + 1)) + 1) * np.sqrt(telling + 0.1)
     scale /= np.sqrt(np.average(scale**2, weights=spread))
+    X, roots = training.values[:, chosen].astype(float), np.sqrt(known.clip(1))
+    X.data *= scale[X.indices] / roots.repeat(np.diff(X.indptr))
 
-    X = training.values[:, chosen][usable].astype(float)
-    X.data *= scale[X.indices] / np.sqrt(known[usable].clip(1)).repeat(
-        np.diff(X.indptr)
-    )
-    stretch, intercept = scale_and_intercept(scores, Y)
-    X = hstack([X, known[usable, None] > 0], format="csr")  # the intercept's column
-    W = correction(stretch * scores + intercept, X, Y, tick)
-    table = csr_array(W[:-1] * scale[:, None] / stretch).tocoo()
-    cells = table.data, (chosen[table.row], table.col)
-    return csr_array(cells, shape=shape), (intercept + W[-1]) / stretch
+    sizes, unit = _sizes(training.values, known)
+    X, sizes = hstack([X, sizes], format="csr")[usable], sizes[usable]
+    priors = (known[usable, None] > 0) * prior
+    stretch, lean = scale_and_lean(scores, priors, sizes, Y)
+    W = correction(priors + stretch * scores + sizes * lean, X, Y, tick)
+    part = csr_array(W[:-1] * scale[:, None] / stretch).tocoo()
+    table = csr_array((part.data, (chosen[part.row], part.col)), shape=shape)
+    return table, W[-1] * unit / stretch
+
+
+def _sizes(values: csr_array, known: np.ndarray) -> tuple[np.ndarray, float]:
+    """What an offset of `unit` adds to each row's softened score, and that unit."""
+    unit = 1 / np.sqrt(known.clip(1)).mean()
+    return (unit * values.sum(axis=1) / np.sqrt(known.clip(1)))[:, None], unit
 
 
 def _usable(scores: np.ndarray, copies: csr_array) -> tuple[np.ndarray, ...]:

@@ -1,6 +1,5 @@
 """One model's route from a text to its words, and from those to its features."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -66,8 +65,10 @@ class Extractor:
                 yield feature, self.negation != 1, word, i, i + 1
         for i in range(len(words) - 1):
             pair = words[i : i + 2]
-            extra = Counter(make(pair)) - Counter(alone[i] + alone[i + 1])
-            for feature in extra.elements():
+            extra = make(pair)
+            for feature in alone[i] + alone[i + 1]:
+                extra.remove(feature)
+            for feature in extra:
                 yield feature, False, " ".join(pair) if is_rich else feature, i, i + 2
 
     def spans(self, text: str, values: list[float]) -> list[tuple[str, float]]:

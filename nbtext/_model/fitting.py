@@ -67,22 +67,26 @@ def fit(
         rows = search.sample(training, *limits)
         (scores,), known = search.held_out(training, rows, [alpha])
         held = HeldOut(documents, rows, scores, known)
-    trial = held and judge(held.scores, held.known, training.copies[held.rows])
+    trial = held and judge(
+        held.scores, held.known, training.copies[held.rows], corrected
+    )
 
     choices = {
         "classes_": classes,
         "features_": candidate.extractor.kind,
         "alpha_": alpha,
         "temperature_": trial.temperature if trial and settings["calibrate"] else None,
+        "tail_": trial.tail if trial and settings["calibrate"] else None,
         "negation_": candidate.extractor.negation,
         "corrected_": corrected,
         "held_out_accuracy_": trial.accuracy if trial else None,
         "held_out_size_": trial.size if trial else 0,
+        "held_out_counts_": trial.by_class if trial else None,
         "trials_": trials,
+        "text_column_": None,
     }
-    by_class = trial.by_class if trial else np.zeros((0, 3))
     table_parts = candidate.vocabulary, weights, training.counts.leads()
-    return Trained(settings, choices, candidate.extractor, *table_parts, by_class), held
+    return Trained(settings, choices, candidate.extractor, *table_parts), held
 
 
 def _candidates(

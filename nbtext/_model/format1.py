@@ -41,9 +41,10 @@ def completed(header: dict[str, Any]) -> dict[str, Any]:
     """The header, with what format 2 adds to it."""
     return header | {
         "settings": header["settings"] | {"correct": "auto"},
-        "choices": header["choices"] | {"negation_": 1.0, "corrected_": False},
+        "choices": header["choices"]
+        | {"tail_": None, "negation_": 1.0, "corrected_": False, "text_column_": None},
         "splitter": FirstSplitter.version,
-        "held out": [],
+        "held out": None,
     }
 
 

@@ -78,6 +78,10 @@ def vectorise(documents: Documents, extractor: Extractor) -> Candidate | None:
 
     keep = np.fromiter(map(len, vocabulary), int) <= _LONGEST_FEATURE
     keep &= np.bincount(X.indices, minlength=len(keep)) > 0
+    if extractor.negation < 0:
+        # The negator has then had its say. Its own push would sink "not bad".
+        last_words = (feature.rpartition(" ")[2] for feature in vocabulary)
+        keep &= ~np.fromiter(map(features.is_negator, last_words), bool)
     if not keep.any():
         return None
     vocabulary.default_factory = None

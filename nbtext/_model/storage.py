@@ -30,13 +30,14 @@ from nbtext._plumbing.saving import replacing
 from nbtext.linear import Weights
 
 VERSION = 2
-_CHOICES = """features_ alpha_ temperature_ negation_ corrected_ held_out_accuracy_
-held_out_size_""".split()
+_CHOICES = """features_ alpha_ temperature_ tail_ negation_ corrected_
+held_out_accuracy_ held_out_size_ text_column_""".split()
 _CSR = ("data", "indices", "indptr")
 _SPLITTERS = {kind.version: kind for kind in (format1.FirstSplitter, Splitter)}
 
 
 def write(path: str | PathLike[str], model: Trained) -> None:
+    counts = model.choices["held_out_counts_"]
     header = {
         "format": "nbtext",
         "version": VERSION,
@@ -44,7 +45,7 @@ def write(path: str | PathLike[str], model: Trained) -> None:
         "choices": {name: model.choices[name] for name in _CHOICES},
         "trials": list(model.choices["trials_"].items()),
         "classes": model.choices["classes_"].tolist(),
-        "held out": model.by_class.tolist(),
+        "held out": None if counts is None else counts.tolist(),
         "splitter": model.extractor.splitter.version,
         "vocabulary": list(model.vocabulary),
     }
@@ -105,9 +106,15 @@ def _model(archive: Any, header: dict[str, Any]) -> Trained:
     choices = {name: header["choices"][name] for name in _CHOICES}
     choices["classes_"] = as_labels(header["classes"])
     choices["trials_"] = {(kind, a): right for (kind, a), right in header["trials"]}
-    for number in (choices["alpha_"], choices["temperature_"] or 1):
+    for number in (
+        choices["alpha_"],
+        choices["temperature_"] or 1,
+        choices["tail_"] or 1,
+    ):
         check_alpha(number)
     shape = len(vocabulary), len(choices["classes_"])
+    counts = header["held out"]
+    choices["held_out_counts_"] = counts and np.reshape(counts, (shape[1], 3))
 
     def matrix(prefix: str) -> csr_array:
         matrix = csr_array(tuple(archive[prefix + part] for part in _CSR), shape=shape)
@@ -136,5 +143,4 @@ def _model(archive: Any, header: dict[str, Any]) -> Trained:
     splitter = _SPLITTERS[header["splitter"]](*words)
     kind, negation = choices["features_"], float(choices["negation_"])
     extractor = Extractor(splitter, kind, given["counts"], negation)
-    by_class = np.array(header["held out"], dtype=float).reshape(-1, 3)
-    return Trained(given, choices, extractor, vocabulary, weights, leads, by_class)
+    return Trained(given, choices, extractor, vocabulary, weights, leads)

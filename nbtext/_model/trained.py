@@ -1,7 +1,7 @@
 """All that training leaves behind, and how it scores a text."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -9,8 +9,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from nbtext._model.extraction import Extractor
+from nbtext.decisions import all_shares
 from nbtext.features import PIECE
 from nbtext.linear import Weights
+from nbtext.models import log_softmax
+from nbtext.tuning import soften, tame
 
 Columns = tuple[list[int], list[int]]
 _BATCH = 100_000  # features and scores to hold at a time
@@ -24,7 +27,20 @@ class Trained:
     vocabulary: dict[str, int]
     weights: Weights
     leads: csr_array  # see `Counts.leads`
-    by_class: np.ndarray  # see `Trial.by_class`; empty if nothing was held out
+    shift: np.ndarray | float = 0.0  # the log of each class's new share over its old
+
+    def with_shares(self, shares: Mapping[Any, float] | None) -> "Trained":
+        if shares is None:
+            return self
+        trained = np.exp(self.weights.prior)
+        wanted = all_shares(shares, self.choices["classes_"].tolist(), trained)
+        return replace(self, shift=np.log(wanted / trained))
+
+    def log_posterior(self, scores: np.ndarray, known: np.ndarray) -> np.ndarray:
+        if (temperature := self.choices["temperature_"]) is not None:
+            tamed = tame(soften(scores, known, temperature), self.choices["tail_"])
+            scores = np.where(known[:, None] > 0, tamed, scores)
+        return log_softmax(scores + self.shift)
 
     def columns(self, words: list[str]) -> Columns:
         """The numbers of the known features that the words state, and deny."""

@@ -106,11 +106,18 @@ def test_mixed_text_uses_both_models(visit):
             model = english if feature in english.pushes else chinese
             if (push := model.pushes.get(feature)) is not None:
                 known.append(
-                    (count * push, model.prior, model.intercept, model.temperature)
+                    (
+                        count * push,
+                        model.prior,
+                        model.intercept,
+                        model.temperature,
+                        model.tail,
+                    )
                 )
-        push, prior, intercept, temperature = np.mean(known, axis=0)
+        push, prior, intercept, temperature, tail = np.mean(known, axis=0)
         prior += intercept * len(known) ** 0.5
-        return expit((prior + push * len(known)) / temperature / len(known) ** 0.5)
+        gap = (prior + push * len(known)) / temperature / len(known) ** 0.5
+        return expit(tail * np.arcsinh(gap / tail))
 
     texts = MIXED + [f"书{text}" for text in ODD if re.search("[a-z]", text)]
     texts += [t for t in chinese.test.texts[:400] if re.search("[a-z][一-龥]", t)]
@@ -135,6 +142,7 @@ def test_the_box_agrees_with_the_printed_example(visit):
     ("text", "verdict", "push"),
     [
         ("I like this movie", "Positive", "i like +"),
+        ("I didn't like it", "Negative", "(not) like −"),
         ("This movie was great", "Positive", "great +"),
         ("Not a good film", "Negative", "(not) good −"),
         ("not bad", "Positive", "(not) bad +"),

@@ -43,9 +43,11 @@ def test_a_correction_that_is_too_large_is_skipped_aloud(monkeypatch):
     assert not model.corrected_ and model.held_out_size_ == 7
 
 
-def test_a_known_scale_and_intercept_are_recovered():
+def test_a_known_scale_and_lean_are_recovered():
     rng = np.random.default_rng(0)
     scores = rng.normal(size=(20_000, 2))
     y = (2 * scores + [1.5, -1.5] + rng.gumbel(size=scores.shape)).argmax(axis=1)
-    scale, intercept = linear.scale_and_intercept(scores, np.eye(2)[y])
+    scale, intercept = linear.scale_and_lean(
+        scores, np.zeros(2), np.ones((20_000, 1)), np.eye(2)[y]
+    )
     assert [scale, *intercept] == pytest.approx([2, 1.5, -1.5], abs=0.1)

@@ -86,3 +86,15 @@ def test_the_sparse_weights_are_those_of_the_taught_model(seed, alpha, classes):
         scores = weights.prior + weights.sums([np.arange(9).repeat(x).tolist()])[0]
         prior = np.log(taught.class_count_)
         assert softmax(scores) == pytest.approx(softmax(prior + expected @ x), abs=1e-9)
+
+
+def test_wrong_labels_tame_the_surest_answers():
+    rng = np.random.default_rng(0)
+    scores, known = rng.normal(0, 4, (20_000, 2)), np.ones(20_000)
+    labels = (scores + rng.gumbel(size=scores.shape)).argmax(axis=1)
+    claims = []
+    for y in (labels, labels ^ (rng.random(20_000) < 0.03)):
+        trial = tuning.judge(scores, known, csr_array(np.eye(2)[y]), tamed=True)
+        sure = np.array([[0, 10 / trial.temperature]])
+        claims.append(softmax(tuning.tame(sure, trial.tail))[0, 1])
+    assert claims[0] > 0.999 and 0.96 < claims[1] < 0.99
