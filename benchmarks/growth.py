@@ -47,7 +47,7 @@ def _sentences() -> Corpus:
         for text, label in zip(reviews.texts, reviews.labels, strict=True)
         for sentence in re.split(r"(?<=[.!?])\s+", text)
     ]
-    return Corpus(*map(list, zip(*rows, strict=True)))
+    return Corpus([text for text, _ in rows], [label for _, label in rows])
 
 
 def _table(rows: list[list[str]]) -> Table:

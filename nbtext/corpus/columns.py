@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from nbtext.corpus.header import Top
-from nbtext.corpus.names import Choices, sought
+from nbtext.corpus.names import LESS_USUAL, Choices, sought
+from nbtext.corpus.options import option
 
 
 def choose_columns(
@@ -13,11 +14,11 @@ def choose_columns(
     """The column of each role. `named` says that the top row is surely a header."""
 
     def ask(problem: str) -> ValueError:
-        cells = top.row.cells
+        cells = [str(value) for value in top.row.values]
         listed = ", ".join(f"{i} {cell[:30]!r}" for i, cell in enumerate(cells[:30]))
         return ValueError(
             f"{path}: {problem}. The columns are {listed}. Choose by name or "
-            "number, with text= and label= (--text and --label on the command line)."
+            f"number, with {' and '.join(map(option, choices))}."
         )
 
     def find(role: str) -> int | None:
@@ -43,8 +44,26 @@ def choose_columns(
         if found[role] == found[other] and choices.get(role) is None:
             found[role] = None
     columns = {role: i for role, i in found.items() if i is not None}
+    likely = {
+        role: [
+            i
+            for i, name in enumerate(top.names)
+            if named and names.fullmatch(name) and i not in columns.values()
+        ]
+        for role, names in LESS_USUAL.items()
+        if role in choices and role not in columns
+    }
+    hints = {role: at[0] for role, at in likely.items() if len(at) == 1}
+    # Less usual names outweigh the values only if they settle every role, and fit.
+    if len(hints) < len(likely) or (
+        "text" in hints and _is_classes(top, hints["text"])
+    ):
+        columns |= _by_elimination(top, columns, "label" in choices)
+    columns = {r: i for r, i in hints.items() if i not in columns.values()} | columns
     columns |= _by_elimination(top, columns, "label" in choices)
     for role in choices:
+        if role not in columns and likely[role][1:]:
+            raise ask(f"several columns could hold the {role}")
         if role not in columns:
             raise ask(f"cannot tell which column holds the {role}")
     if columns["text"] == columns.get("label"):
@@ -73,6 +92,12 @@ def _has_words(top: Top, column: int) -> bool:
 def _could_be_labels(top: Top, column: int) -> bool:
     values = top.values(column)
     return len(set(values)) < len(values) or len(values) <= 3
+
+
+def _is_classes(top: Top, column: int) -> bool:
+    """Whether it holds a few short values, over and over, as "feedback" may."""
+    values = top.values(column)
+    return all(len(v) <= 20 for v in values) and 2 * len(set(values)) <= len(values)
 
 
 def _is_evident(top: Top, label_at: int, text_at: int) -> bool:

@@ -3,9 +3,15 @@
 import re
 from collections import Counter
 
-from nbtext.corpus.files import Row
-from nbtext.corpus.names import Choices, as_name, header_words, roles_named
+from nbtext.corpus.names import (
+    Choices,
+    as_name,
+    header_words,
+    is_text_name,
+    roles_named,
+)
 from nbtext.corpus.notes import Notes
+from nbtext.corpus.rows import Row
 
 
 class Top:
@@ -39,10 +45,14 @@ def find_top(head: list[Row], choices: Choices) -> int:
     first = next(i for i, size in enumerate(sizes) if size >= min(2, usual))
     first = next((i for i in range(first, len(head))[:5] if sizes[i] >= usual), first)
 
+    one_column = 1 in sizes[1:] and not any(header_words(r.cells) for r in head[1:30])
+
     def claim(i: int) -> tuple[bool, ...]:
         cells = head[i].cells
         names = roles_named(cells, choices)
         alone = i == 0 and sizes[0] == len(choices) == 1
+        if alone and one_column:
+            names = names or is_text_name(as_name(cells[0]))
         return (
             names == 2,
             header_words(cells) >= 2,
@@ -61,6 +71,28 @@ def has_names(top: Top, choices: Choices) -> bool:
         and (len(top.names) == 1 or name not in top.values(i))
         for i, name in enumerate(top.names)
     )
+
+
+def may_be_a_class(top: Top, choices: Choices) -> int | None:
+    """The column whose name may be a class of one, as in "what a film,review"."""
+    filled = top.row.filled()
+    if len(filled) != 2 or any(choice is not None for choice in choices.values()):
+        return None
+    for here, there in (filled, filled[::-1]):
+        name, other = top.names[here], top.names[there]
+        labels, texts = top.values(here), top.values(there)
+        if (
+            header_words([name])
+            and name not in ("text", "label", "文本", "标签", "標籤")
+            and not header_words([other])
+            # A text's name over labels is odd already. Any other needs more doubt.
+            and (is_text_name(name) or " " in other or len(other.encode()) > 20)
+            and len(set(labels)) <= len(set(texts))
+            and len("".join(labels)) < len("".join(texts))
+            and all(re.search(r"[^\W\d]", text) for text in texts[:5])
+        ):
+            return here
+    return None
 
 
 def looks_like_header(top: Top, columns: dict[str, int], notes: Notes) -> bool:
@@ -83,7 +115,9 @@ def looks_like_header(top: Top, columns: dict[str, int], notes: Notes) -> bool:
     # With a class of one elsewhere, this row's unique label proves nothing.
     header = repeats and bool(re.fullmatch(r"[a-z0-9_.-]{1,20}|\w{1,6}", text))
     header = header or bool(re.fullmatch(r"[a-z_]+[0-9]", text))
-    if not (header and text.isascii() and "label" in columns):
+    names = (top.names[i] for i in columns.values())
+    sure = all(re.fullmatch(r"[a-z]|[a-z_]+[0-9]|[a-z]+_[a-z_]+", n) for n in names)
+    if not (header and sure and "label" in columns):
         note = "taken for the header" if header else "kept, but perhaps a header"
         notes.add(note, top.row.line)
     return header

@@ -1,7 +1,9 @@
 """A file or a folder as a corpus, with its labels tidied."""
 
 import os
+import re
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from nbtext.corpus.formats import folder
 from nbtext.corpus.labelled import Corpus
 from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
+from nbtext.corpus.options import option
 from nbtext.corpus.sheet import Sheet
 
 
@@ -21,38 +24,88 @@ def read_corpus(
     label: str | int | None = None,
     encoding: str = "utf-8-sig",
     errors: str = "strict",
+    sheet: str | None = None,
 ) -> Corpus:
-    """Read a CSV, TSV or JSON Lines file, or a folder that has a folder per class.
+    """Read a CSV, TSV, JSON or fastText file, a workbook, or a folder of classes.
 
     `text` and `label` name a column, or number it from 0. They can be left out if
     the columns have usual names, or if there are just two. `encoding` and `errors`
-    are as for `open`.
+    are as for `open`. `sheet` names a workbook's sheet, if several are filled.
 
     The labels come back as strings. Those that differ only in case, width,
     spacing or a final full stop, or as 1 and 1.0, take their commonest spelling.
     One warning lists any such change, and the rows that were skipped or repaired.
     """
-    path = Path(os.path.expanduser(path))
-    rows: list[tuple[int | str, str, str]]
-    if path.is_dir():
-        if text is not None or label is not None:
-            raise ValueError(f"{path} is a folder, so it has no columns to choose.")
-        notes = Notes(path)
-        rows = list(folder.read(path, encoding, errors, notes))
-    else:
-        sheet = Sheet(File(path, encoding, errors), {"text": text, "label": label})
-        rows, notes = list(sheet), sheet.notes
-        if sheet.separator:
-            _note_swallowed_rows(rows, sheet.separator, notes)
+    return read_labelled(
+        path, text=text, label=label, encoding=encoding, errors=errors, sheet=sheet
+    )
 
-    corpus = _tidy(rows, notes)
+
+def read_labelled(
+    path: str | os.PathLike[str],
+    *,
+    remembered: str | None = None,
+    text: str | int | None = None,
+    label: str | int | None = None,
+    encoding: str = "utf-8-sig",
+    errors: str = "strict",
+    sheet: str | None = None,
+) -> Corpus:
+    """`read_corpus`, trying the `remembered` name of the text column first."""
+    file = File(Path(os.path.expanduser(path)), encoding, errors, sheet)
+    rows: list[tuple[int | str, str, str]]
+    if file.path.is_dir():
+        for name, given in [("text", text), ("label", label), ("sheet", sheet)]:
+            if given is not None:
+                raise ValueError(
+                    f"{file.path} is a folder, so it has no columns or sheets to "
+                    f"choose. Leave out {option(name)}."
+                )
+        rows, notes, text_column = list(folder.read(file)), file.notes, None
+    else:
+        table = Sheet(file, {"text": text, "label": label}, remembered)
+        rows, notes, text_column = list(table), table.notes, table.text_name
+        if table.separator:
+            _note_swallowed_rows(rows, table.separator, notes)
+
+    _note_several_labels(rows, notes)
+    corpus = _tidy(rows, notes, text_column)
     if not corpus:
         raise ValueError(
-            f"{path} holds no labelled text. Give a file with a text and a label in "
-            "each row, or a folder with a folder of text files for each class."
+            f"{file.path} holds no labelled text. Give a file with a text and a label "
+            "in each row, or a folder with a text file or a folder for each class."
         )
     notes.warn()
     return corpus
+
+
+def read_words(path: Path) -> list[str]:
+    """The lines of a word list that are not blank."""
+    try:
+        file = File(path)
+        file.head()  # refuses what is not text
+        return [line.rstrip("\n") for line in file.lines() if line.strip()]
+    except ValueError as error:
+        raise ValueError(f"{path} is no word list: save it as UTF-8 text.") from error
+
+
+def usual_spellings(labels: Iterable[str]) -> dict[str, str]:
+    """The commonest spelling of each label, without the spaces around it."""
+    usual: dict[str, str] = {}
+    spellings = Counter(map(str.strip, labels)).most_common()
+    return {label: usual.setdefault(fold(label), label) for label, _ in spellings}
+
+
+def _note_several_labels(rows: list[tuple[Any, str, str]], notes: Notes) -> None:
+    """A label such as "anger,joy", whose parts are labels elsewhere."""
+    parts = {
+        label: {fold(part.strip("[]'\" ")) for part in re.split("[,;|/+，；、]", label)}
+        for label in {label for _, _, label in rows}
+    }
+    single = {min(found) for found in parts.values() if len(found) == 1} - {""}
+    for place, _, label in rows:
+        if len(parts[label]) > 1 and parts[label] <= single:
+            notes.add("with what seem several labels, read as one class", place)
 
 
 def _note_swallowed_rows(
@@ -69,12 +122,12 @@ def _note_swallowed_rows(
             notes.add("with a quoted text that seems to hold other rows", place)
 
 
-def _tidy(rows: list[tuple[Any, str, str]], notes: Notes) -> Corpus:
-    usual: dict[str, str] = {}
-    spellings = Counter(label.strip() for _, _, label in rows).most_common()
-    respelled = {label: usual.setdefault(fold(label), label) for label, _ in spellings}
+def _tidy(
+    rows: list[tuple[Any, str, str]], notes: Notes, text_column: str | None
+) -> Corpus:
+    respelled = usual_spellings(label for _, _, label in rows)
     sizes = Counter(respelled[label.strip()] for _, _, label in rows)
-    corpus = Corpus([], [])
+    corpus = Corpus([], [], text_column)
     for place, text, label in rows:
         label = label.strip()
         if not text.strip() or not label:

@@ -1,62 +1,120 @@
 """The texts and labels of a table, a row at a time."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+from typing import Any, NamedTuple
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext.corpus.columns import choose_columns
+from nbtext.corpus.answers import without
 from nbtext.corpus.files import File, too_long
-from nbtext.corpus.formats import read_rows
-from nbtext.corpus.header import Top, find_top, has_names, looks_like_header
-from nbtext.corpus.names import Choice, Choices, roles_named
-from nbtext.corpus.notes import Notes
+from nbtext.corpus.formats import read_table
+from nbtext.corpus.layout import Layout
+from nbtext.corpus.names import Choice, Choices
+from nbtext.corpus.rows import Row
+
+
+class Entry(NamedTuple):
+    line: int
+    values: list[Any]  # one for each of the sheet's names
+    text: str
+    label: str
 
 
 class Sheet:
     """The (line, text, label) of each data row. `notes` gathers what to report.
 
-    `choices` has the roles that are wanted, "text" and perhaps "label". The layout
-    is worked out from the first 1,000 rows, and the rest are streamed.
+    `choices` has the roles that are wanted, "text" and perhaps "label". `remembered`
+    is a name to try for the text column before the usual ones.
+
+    `titles` has the rows above the header, `names` the columns' names, and
+    `text_name` the text column's, if the file gives it one.
     """
 
-    def __init__(self, file: File, choices: Choices) -> None:
+    def __init__(
+        self, file: File, choices: Choices, remembered: str | None = None
+    ) -> None:
         for role, choice in choices.items():
             if isinstance(choice, bool) or not isinstance(choice, Choice):
                 raise TypeError(f"{role} must be a column's name or number: {choice!r}")
-        self.path, self.notes = file.path, Notes(file.path)
-        rest, self.separator = read_rows(file, partial(roles_named, choices=choices))
-        head = list(islice(rest, 1000))
-        if not head:
-            raise ValueError(f"{self.path} is empty.")
+        file = replace(file)  # with notes of its own
+        remembered = remembered if choices["text"] is None else None
+        self._table = table = read_table(file, choices, remembered)
+        self._layout = layout = Layout(file, table, choices, remembered)
+        self.path, self.notes, self.separator = file.path, file.notes, table.separator
 
-        start = find_top(head, choices) if self.separator else 0
-        self._top = top = Top(head[start:])
-        named = self.separator is None or has_names(top, choices)
-        self._columns = choose_columns(self.path, top, choices, named)
-        self._has_header = named or looks_like_header(top, self._columns, self.notes)
-        self._rows = chain(top.below if self._has_header else head, rest)
-        for row in head[:start] if self._has_header else []:
-            if set(self._columns.values()) <= set(row.filled()):
-                self.notes.add("above the header, skipped", row.line)
+        top, columns = layout.top, layout.columns
+        self._width = max([*top.regular_columns(), *columns.values()]) + 1
+        self._header_line = top.row.line if layout.has_header else 0
+        above = takewhile(lambda row: row.line < self._header_line, table.rows())
+        self.titles = [row.values for row in above]
+        self.text_name: str | None = None
+        if layout.has_header:
+            self.names = [str(value) for value in top.row.values]
+            if not table.made_up and top.names[columns["text"]]:
+                self.text_name = top.row.cells[columns["text"]]
+        else:
+            roles = {i: role for role, i in columns.items()}
+            self.names = [roles.get(i, f"column {i}") for i in range(len(top.names))]
 
     def __iter__(self) -> Iterator[tuple[int, str, str]]:
-        text_at, label_at = self._columns["text"], self._columns.get("label")
-        width = max([*self._top.regular_columns(), *self._columns.values()]) + 1
-        for row in self._rows:
-            if self._has_header and self.separator and self._top.is_repeated_by(row):
+        for row in self._rows():
+            if self._repeats_header(row):
                 self.notes.add("repeating the header, skipped", row.line)
+            elif not row.is_blank() and (row.filled() or self._table.header):
+                yield row.line, *self._text_and_label(row)
+
+    def entries(self) -> Iterator[Entry]:
+        """Every row below the header, as far as the last that is not blank."""
+        # Runs of blank rows, as (first, count): an export may end with a million.
+        blanks: list[tuple[Row, int]] = []
+        for row in self._rows():
+            if row.is_blank():
+                same = blanks and blanks[-1][0].values == row.values
+                first, count = blanks.pop() if same else (row, 0)
+                blanks.append((first, count + 1))
                 continue
-            text, last = row.cell(text_at), max(row.filled(), default=0)
-            if self.separator and last >= width:
-                if text_at != width - 1:
-                    raise ValueError(
-                        f"{self.path}, line {row.line}: {last + 1} cells, not {width}. "
-                        "Put quotation marks around a text that holds "
-                        f"{self.separator!r}, or give the extra column a name."
-                    )
-                text = self.separator.join(row.cells[text_at : last + 1])
-                self.notes.add("with extra cells, joined to the text", row.line)
-            if len(text) > LONGEST_TEXT:
-                raise too_long(self.path, row.line)
-            yield row.line, text, "" if label_at is None else row.cell(label_at)
+            for first, count in blanks:
+                for line in range(first.line, first.line + count):
+                    yield Entry(line, self._values(first), "", "")
+            blanks.clear()
+            if self._repeats_header(row):
+                self.notes.add("repeating the header, skipped", row.line)
+                yield Entry(row.line, self._values(row), "", "")
+            else:
+                yield Entry(row.line, self._values(row), *self._text_and_label(row))
+
+    def _rows(self) -> Iterator[Row]:
+        rows = dropwhile(lambda row: row.line <= self._header_line, self._table.rows())
+        return (without(row, self._layout.added) for row in rows)
+
+    def _repeats_header(self, row: Row) -> bool:
+        return self._header_line > 0 and self._layout.top.is_repeated_by(row)
+
+    def _values(self, row: Row) -> list[Any]:
+        """One for each name. Cells beyond the names are joined to the last."""
+        count = len(self.names)
+        if self.separator and any(map(str.strip, row.values[count:])):
+            spill = row.values[count - 1 : row.filled()[-1] + 1]
+            return [*row.values[: count - 1], self.separator.join(spill)]
+        return row.values[:count] + [""] * (count - len(row.values))
+
+    def _text_and_label(self, row: Row) -> tuple[str, str]:
+        columns, width = self._layout.columns, self._width
+        text_at, label_at = columns["text"], columns.get("label")
+        text, last = row.cell(text_at), max(row.filled(), default=0)
+        if last >= width and self.separator:
+            if text_at != width - 1:
+                raise ValueError(
+                    f"{self.path}, line {row.line}: {last + 1} cells, not {width}. "
+                    "Put quotation marks around a text that holds "
+                    f"{self.separator!r}, or give the extra column a name."
+                )
+            text = self.separator.join(row.cells[text_at : last + 1])
+            self.notes.add("with extra cells, joined to the text", row.line)
+        elif last >= width and text_at == width - 1:
+            self.notes.add("with extra cells, not read as text", row.line)
+        if len(text) > LONGEST_TEXT:
+            raise too_long(self.path, row.line)
+        label = "" if label_at is None else row.cell(label_at)
+        return (text, label) if row.filled() else ("", "")

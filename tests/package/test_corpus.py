@@ -144,7 +144,7 @@ def test_an_index_and_several_label_like_columns(read):
 
 def test_spill_into_unnamed_columns_is_kept_and_reported(read):
     content = "v1,v2,,\nham,café, then home,\nham,hello,,\nspam,win,,\nspam,buy,,\n"
-    with pytest.raises(ValueError, match=r"data.csv.*gb18030.*big5.*cp1252.*utf-16"):
+    with pytest.raises(ValueError, match=r"data.csv, line 2.*cp1252.*gb18030"):
         read(content.encode("cp1252"))
     with pytest.warns(match=r"1 row with extra cells.*\(line 2\)"):
         assert read(content.encode("cp1252"), encoding="cp1252")[0] == (

@@ -1,25 +1,33 @@
 """A module for each format, and the choice among those that hold a table."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from nbtext.corpus.files import File
+from nbtext.corpus.formats import delimited, fasttext, json_records, plain, workbook
+from nbtext.corpus.names import Choices, roles_named
+from nbtext.corpus.options import option
+from nbtext.corpus.rows import Table
 
-from nbtext.corpus.files import File, Row
-from nbtext.corpus.formats import delimited, json_lines
 
+def read_table(file: File, choices: Choices, remembered: str | None) -> Table:
+    def is_header(cells: list[str]) -> int:
+        """How many of these cells are column names that we seek."""
+        hoped = choices | {"text": remembered} if remembered else choices
+        return max(roles_named(cells, choices), roles_named(cells, hoped))
 
-def read_rows(
-    file: File, is_header: Callable[[list[str]], int]
-) -> tuple[Iterator[Row], str | None]:
-    """The rows that are not blank, and the separator: None for JSON Lines.
-
-    `is_header` says how many of a row's cells are column names that we seek.
-    """
-    head = list(islice((line for line in file.lines() if line.strip()), 200))
+    if file.is_workbook():
+        return workbook.read(file)
+    if file.sheet is not None:
+        raise ValueError(
+            f"{file.path} is not a workbook, so it has no sheets. Leave out "
+            f"{option('sheet')}."
+        )
+    head = file.head()
     if not head:
         raise ValueError(f"{file.path} is empty.")
-    if "\0" in head[0]:
-        raise ValueError(f"{file.path} is not text, or needs the encoding utf-16.")
-    ending = file.path.suffix.lower()
-    if ending in (".jsonl", ".ndjson", ".json") or head[0].lstrip().startswith('{"'):
-        return json_lines.read(file), None
-    return delimited.read(file, head, is_header)
+    if json_records.fits(file, head):
+        return json_records.read(file, head, is_header)
+    if fasttext.fits(head):
+        return fasttext.read(file)
+    separator = delimited.find_separator(head, is_header)
+    if choices == {"text": None} and plain.fits(file, head, separator, is_header):
+        return plain.read(file)
+    return delimited.read(file, head, separator)

@@ -4,28 +4,32 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext.corpus.files import File, Row, too_long
+from nbtext.corpus.files import File, too_long
+from nbtext.corpus.rows import Row, Table
 
 
-def read(
-    file: File, head: list[str], is_header: Callable[[list[str]], int]
-) -> tuple[Iterator[Row], str]:
-    """The rows that are not blank, and the separator that suits the `head` lines."""
+def find_separator(head: list[str], is_header: Callable[[list[str]], int]) -> str:
+    """The separator that suits the `head` lines."""
     # The limit is shared by the whole program, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_TEXT))
-    separator = max("\t;,|", key=lambda s: _fit(head, s, is_header))
+    return max("\t;,|", key=lambda s: _fit(head, s, is_header))
+
+
+def read(file: File, head: list[str], separator: str) -> Table:
     if separator == "\t" and not _quotes_cells(file):
-        cells = (line.rstrip("\n").split("\t") for line in file.lines())
-        rows: Iterator[Row] = (Row(*item) for item in enumerate(cells, 1))
-    else:
-        # Someone who types a space after each comma types one before a quote too.
-        spaced = sum(line.partition(separator)[2][:1] == " " for line in head)
-        dialect = {"delimiter": separator, "skipinitialspace": spaced > len(head) / 2}
-        rows = _csv_rows(file, dialect)
-    return (row for row in rows if any(map(str.strip, row.cells))), separator
+        return Table(partial(_tab_rows, file), separator)
+    # Someone who types a space after each comma types one before a quote too.
+    dialect = {"delimiter": separator, "skipinitialspace": is_spaced(head, separator)}
+    return Table(partial(_csv_rows, file, dialect), separator)
+
+
+def is_spaced(head: list[str], separator: str) -> bool:
+    """Whether a space follows the first separator in most lines."""
+    return sum(line.partition(separator)[2][:1] == " " for line in head) > len(head) / 2
 
 
 def _fit(
@@ -61,6 +65,12 @@ def _quotes_cells(file: File) -> bool:
         return False
 
 
+def _tab_rows(file: File) -> Iterator[Row]:
+    for number, line in enumerate(file.lines(), 1):
+        cells = line.rstrip("\n").split("\t")
+        yield Row(number, cells, cells)
+
+
 def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
     taken: list[str] = []  # the lines of the row being read
 
@@ -74,7 +84,7 @@ def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
         for cells in csv.reader(source(), **dialect):
             if len(taken) > 1:  # careless quoting is harmless within one line only
                 next(csv.reader(taken, strict=True, **dialect))
-            yield Row(start, cells)
+            yield Row(start, cells, cells)
             start += len(taken)
             taken.clear()
     except csv.Error as error:

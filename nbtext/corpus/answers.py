@@ -1,0 +1,40 @@
+"""The columns that nbtext adds to a sheet, which hold no texts or labels of its own."""
+
+import re
+
+from nbtext.corpus.names import Choices, as_name, fold
+from nbtext.corpus.rows import Row
+
+# A name that the sheet already had is written with a number after it.
+_ADDED = re.compile(
+    r"(predicted|probability|because|review|task|line|p(?=\())"
+    r"(\(.*\))?([ _.]\(?\d+\)?)?"
+)
+# This was put before a text that a spreadsheet would take for a formula.
+_GUARD = re.compile(r"^'(?=\s*[-+=@＝＋－＠])")
+
+
+def added_columns(head: list[Row], choices: Choices) -> tuple[int, set[int]] | None:
+    """The header's place in `head` and the added columns, if nbtext wrote the sheet."""
+    chosen = {fold(c) if isinstance(c, str) else c for c in choices.values()}
+    for at, row in enumerate(head[:30]):
+        names = [as_name(cell) for cell in row.cells]
+        kinds = {i: m[1] for i, n in enumerate(names) if (m := _ADDED.fullmatch(n))}
+        # "review" and "line" often name texts, but ours hold only numbers.
+        for i in [i for i in kinds if kinds[i] in ("review", "line")]:
+            if any(re.search(r"[^\W\d]", r.cell(i)) for r in head[at + 1 :]):
+                del kinds[i]
+        found = set(kinds.values())
+        if {"predicted", "probability"} <= found or {"review", "task"} <= found:
+            tasks = [i for i in kinds if kinds[i] == "task"]
+            own = tasks[:-1] if "review" in found else tasks
+            return at, {i for i in kinds if i not in own and not {i, names[i]} & chosen}
+    return None
+
+
+def without(row: Row, columns: set[int]) -> Row:
+    """The row with its cells as they were before. Its values stay whole."""
+    if not columns:
+        return row
+    cells = ["" if i in columns else _GUARD.sub("", c) for i, c in enumerate(row.cells)]
+    return row._replace(cells=cells)

@@ -1,0 +1,33 @@
+"""fastText's format: a text on each line, with a word such as __label__good."""
+
+import re
+from collections.abc import Iterator
+
+from nbtext.corpus.files import File
+from nbtext.corpus.rows import Row, Table, made_up_table
+
+_LABEL = re.compile(r"(?<!\S)__label__(\S+)")
+# Beside a comma or the like, or among several tabs, the word is a cell of a table.
+_CELL = re.compile(r"^\s*__label__[^\s,;|]+\s*[,;|]|[,;|]\s*__label__|\t.*\t")
+
+
+def fits(head: list[str]) -> bool:
+    lines = [line[:1000] + line[1000:][-1000:] for line in head]
+    labelled = [line for line in lines if _LABEL.search(line)]
+    first = bool(_LABEL.search(lines[0])) or not re.search("[\t,;|]", lines[0])
+    return first and sum(not _CELL.search(x) for x in labelled) > len(labelled) / 2
+
+
+def read(file: File) -> Table:
+    def rows() -> Iterator[Row]:
+        for number, line in enumerate(file.lines(), 1):
+            labels = set(_LABEL.findall(line))
+            if len(labels) > 1:
+                raise ValueError(
+                    f"{file.path}, line {number}: this text has several labels, and a "
+                    "model gives each text one. Keep one label on each line."
+                )
+            cells = ["".join(labels), _LABEL.sub("", line).strip()]
+            yield Row(number, cells, cells)
+
+    return made_up_table(["label", "text"], rows)

@@ -1,0 +1,73 @@
+"""Plain text, with one text on each line."""
+
+import csv
+from collections.abc import Callable, Iterator
+
+from nbtext.corpus.files import File
+from nbtext.corpus.formats.delimited import is_spaced
+from nbtext.corpus.names import as_name, header_words, is_text_name
+from nbtext.corpus.options import option
+from nbtext.corpus.rows import Row, Table, made_up_table
+
+
+def read(file: File) -> Table:
+    def rows() -> Iterator[Row]:
+        for number, line in enumerate(file.lines(), 1):
+            cells = [line.rstrip("\n")]
+            yield Row(number, cells, cells)
+
+    return made_up_table(["text"], rows)
+
+
+def fits(
+    file: File, head: list[str], separator: str, is_header: Callable[[list[str]], int]
+) -> bool:
+    """Whether the lines are whole texts, and not a table's rows. Doubt is noted."""
+    quote = None if separator == "\t" else '"'
+    lines = [line[:10_000] for line in head]
+    rows = list(csv.reader(lines, delimiter=separator, quotechar=quote))
+    # In prose, most commas have a space after them.
+    split = [line for line in lines if separator in line]
+    prose = separator != "\t" and is_spaced(split, separator)
+    even = len({len(row) for row in rows}) == 1
+    names = [max(is_header(row), header_words(row)) for row in rows[:30]]
+
+    if file.path.suffix.lower() in (".csv", ".tsv"):
+        quoted = any(line[0] == '"' or f'{separator}"' in line for line in lines)
+        if even or quoted or any(names) or not prose or _has_classes(rows):
+            return False
+    elif len(rows[0]) == 1 and (is_header(rows[0]) or is_text_name(as_name(head[0]))):
+        return False
+    elif any(_is_header(rows, i, count) for i, count in enumerate(names)):
+        if prose and max(names) < 2:
+            file.notes.remark(f"read as a table with a header, split at {separator!r}")
+        return False
+    elif (_has_classes(rows) and not prose) or (even and separator == "\t" and split):
+        file.notes.remark(
+            f"read as a table, split at {separator!r}. If each line is one text, put "
+            "a line with the word text above them"
+        )
+        return False
+    elif not (even and split and rows[1:]):
+        return True
+    file.notes.remark(
+        f"each line was read as one text. If {separator!r} separates columns, choose "
+        f"one with {option('text')}"
+    )
+    return True
+
+
+def _is_header(rows: list[list[str]], at: int, names: int) -> bool:
+    """A row of known names, or one with titles above it and rows like it below."""
+    width, below = len(rows[at]), rows[at + 1 :]
+    titles = all(sum(map(bool, row)) < width for row in rows[:at])
+    alike = sum(len(row) == width for row in below) >= 0.8 * len(below)
+    return names > 1 or (names > 0 and width > 1 and titles and alike and bool(below))
+
+
+def _has_classes(rows: list[list[str]]) -> bool:
+    """Whether every row has cells, and the first or the last keeps repeating."""
+    return all(len(row) > 1 for row in rows) and any(
+        len({row[end] for row in rows} - {""}) in range(1, len(rows) * 2 // 3 + 1)
+        for end in (0, -1)
+    )

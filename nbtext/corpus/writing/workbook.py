@@ -1,0 +1,84 @@
+"""An Excel workbook, in which a text is always a text."""
+
+import datetime
+import math
+import re
+from collections.abc import Iterable
+from itertools import chain
+from tempfile import TemporaryDirectory
+from typing import Any, BinaryIO
+
+import xlsxwriter
+
+from nbtext.corpus.notes import Notes
+from nbtext.corpus.writing.cells import as_text
+
+_MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_TIMES = {
+    datetime.datetime: "yyyy-mm-dd hh:mm:ss",
+    datetime.date: "yyyy-mm-dd",
+    datetime.time: "hh:mm:ss",
+    datetime.timedelta: "[h]:mm:ss",
+}
+
+
+def write(
+    file: BinaryIO,
+    titles: list[list[Any]],
+    names: list[str],
+    rows: Iterable[list[Any]],
+    notes: Notes,
+) -> None:
+    with (
+        TemporaryDirectory() as scratch,  # which a failure would otherwise leave full
+        xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch}) as book,
+    ):
+        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+        times = {kind: book.add_format({"num_format": f}) for kind, f in _TIMES.items()}
+        sheet.freeze_panes(len(titles) + 1, 0)
+        sheet.set_row(len(titles), cell_format=bold)
+        widths = [10] * len(names)
+        for r, row in enumerate(chain(titles, [names], rows)):
+            if r >= _MOST_ROWS or len(row) > _MOST_COLUMNS:
+                raise ValueError(
+                    f"A workbook holds {_MOST_ROWS:,} rows and {_MOST_COLUMNS:,} "
+                    "columns, and this table is larger: write .csv instead."
+                )
+            for c, value in enumerate(row):
+                if type(value) in times:
+                    sheet.write_datetime(r, c, value, times[type(value)])
+                elif _is_number(value):
+                    sheet.write(r, c, value)
+                elif text := _fitted(as_text(value), notes, r + 1):
+                    _write_text(sheet, r, c, text)
+                if len(titles) <= r < 100:
+                    widths[c] = max(widths[c], len(as_text(value).encode()) + 2)
+        for c, width in enumerate(widths):
+            sheet.set_column(c, c, min(width, 60))
+
+
+def _is_number(value: Any) -> bool:
+    """Excel keeps 15 digits, so a longer id is written as text."""
+    if isinstance(value, float):
+        return math.isfinite(value)
+    return isinstance(value, int) and abs(value) < 10**15
+
+
+def _fitted(text: str, notes: Notes, line: int) -> str:
+    text, changes = _CONTROL.subn(lambda match: ascii(match[0])[1:-1], text)
+    if changes:
+        notes.add("with control characters, spelled out", line)
+    units = text.encode("utf-16-le")  # Excel counts an emoji as two characters
+    if len(units) <= 2 * _LONGEST_CELL:
+        return text
+    notes.add(f"with a text cut to {_LONGEST_CELL:,} characters (.csv keeps all)", line)
+    return units[: 2 * _LONGEST_CELL].decode("utf-16-le", "ignore")
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and not escape it.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:])
+    else:
+        sheet.write_string(row, column, text)
