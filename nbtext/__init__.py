@@ -8,12 +8,17 @@ __all__ = [
     "GaussianNB",
     "MultinomialNB",
     "TextClassifier",
+    "evaluate_file",
+    "label_file",
     "read_corpus",
+    "review_file",
     "tokenize",
+    "train_file",
 ]
 
 if TYPE_CHECKING:
     from nbtext.classifier import TextClassifier
+    from nbtext.cli.jobs import evaluate_file, label_file, review_file, train_file
     from nbtext.corpus import read_corpus
     from nbtext.models import BernoulliNB, GaussianNB, MultinomialNB
     from nbtext.tokens import tokenize
@@ -24,8 +29,12 @@ else:
         "GaussianNB": "models",
         "MultinomialNB": "models",
         "TextClassifier": "classifier",
+        "evaluate_file": "cli.jobs",
+        "label_file": "cli.jobs",
         "read_corpus": "corpus",
+        "review_file": "cli.jobs",
         "tokenize": "tokens",
+        "train_file": "cli.jobs",
     }
 
     def __getattr__(name: str) -> object:

@@ -86,7 +86,7 @@ def names() -> dict[str, Any]:
     found = {f"nbtext:{n}": parameters(getattr(nbtext, n)) for n in nbtext.__all__}
     found["nbtext.cli:main"] = parameters(main)
     page = (ROOT / "book" / "api.md").read_text("utf-8")
-    for title in re.findall(r"(?m)^## (nbtext\.\w+)$", page):
+    for title in re.findall(r"(?m)^## (nbtext\.[\w.]+)$", page):
         module = importlib.import_module(title)
         own = [
             name

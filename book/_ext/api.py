@@ -19,7 +19,7 @@ _AUTODOC = r"""\g<0>
 
 def _expand(app: Sphinx, page: str, source: list[str]) -> None:
     if page == "book/api":
-        source[0] = re.sub(r"(?m)^## (nbtext\.\w+)$", _AUTODOC, source[0])
+        source[0] = re.sub(r"(?m)^## (nbtext\.[\w.]+)$", _AUTODOC, source[0])
 
 
 def setup(app: Sphinx) -> None:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
@@ -12,17 +13,23 @@ from nbtext.notebook import printable
 
 _EXAMPLES = {
     "train": """\
-  nbtext train reviews.csv -o reviews.model
-  nbtext train export.csv -o my.model --text Comment --label 2 --encoding gb18030
+  nbtext train labelled.xlsx -o my.model
+  nbtext train may.csv june.csv -o my.model --text Comment --label 2 --encoding gb18030
 """,
-    "evaluate": "  nbtext evaluate reviews.model held-out.csv\n",
     "predict": """\
-  nbtext predict reviews.model "A warm, funny film." --explain
-  nbtext predict reviews.model --json < one-per-line.txt
-  nbtext predict reviews.model --file new.csv --text Comment
+  nbtext predict my.model --file new.xlsx -o answers.xlsx
+  nbtext predict my.model --file posts.csv -o out.csv --share spam=0.02 --flag spam=0.9
+  nbtext predict my.model "A warm, funny film." --explain
+  nbtext predict my.model --json < one-per-line.txt
 """,
+    "evaluate": """\
+  nbtext evaluate my.model held-out.csv
+  nbtext evaluate my.model held-out.csv --thresholds spam --share spam=0.02
+""",
+    "review": "  nbtext review half-labelled.xlsx -o to-check.xlsx\n",
 }
-_CORPUS = "a CSV, TSV or JSON Lines file, or a folder with a folder per class"
+_CORPUS = "a workbook, a CSV, TSV, JSON or fastText file, or a folder of classes"
+_OUT = "the file to write: .xlsx, .csv, .tsv or .jsonl"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,6 +44,17 @@ def _path(name: str) -> Path:
 
 def _column(name: str) -> str | int:
     return int(name) if name.isdecimal() else name
+
+
+def _label_and_number(pair: str) -> tuple[str, float]:
+    label, _, number = pair.rpartition("=")
+    with suppress(ValueError):
+        value = float(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
+        if label and 0 < value < 1:
+            return label, value
+    raise argparse.ArgumentTypeError(
+        f"give a class and a number between 0 and 1, as in spam=0.02, not {pair!r}"
+    )
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -60,15 +78,31 @@ def parse(argv: list[str]) -> argparse.Namespace:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         parser.set_defaults(command=name)
-        if name != "train":
+        if name in ("predict", "evaluate"):
             parser.add_argument("model", type=_path, help="a file that train wrote")
+            parser.add_argument(
+                "--share",
+                type=_label_and_number,
+                action="append",
+                default=[],
+                metavar="LABEL=0.02",
+                help="a class's share in use, if not as in training; may be repeated",
+            )
         if name != "predict":
-            parser.add_argument("corpus", type=_path, help=_CORPUS)
+            several = "+" if name == "train" else None
+            parser.add_argument("corpus", type=_path, nargs=several, help=_CORPUS)
         for role in ["text"] if name == "predict" else ["text", "label"]:
             about = f"the {role} column: its name, or its number from 0"
             parser.add_argument(f"--{role}", type=_column, metavar="COLUMN", help=about)
         about = "of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ..."
         parser.add_argument("--encoding", default="utf-8-sig", help=about)
+        parser.add_argument(
+            "--errors",
+            choices=["strict", "replace"],
+            default="strict",
+            help="replace: go past bytes that are not in that encoding",
+        )
+        parser.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
         return parser
 
     train = command("train", "learn from labelled texts, and save a model")
@@ -76,18 +110,41 @@ def parse(argv: list[str]) -> argparse.Namespace:
     train.add_argument(
         "-o", "--output", required=True, metavar="MODEL", help="the file to write"
     )
-    command("evaluate", "measure a model on labelled texts that it has not seen")
-    predict = command("predict", "print a label and a probability for each text")
+    for name, about in [("stop", "words to ignore"), ("user", "words to keep whole")]:
+        about += ", one to a line, in UTF-8"
+        train.add_argument(f"--{name}-words", type=_path, metavar="FILE", help=about)
+
+    predict = command("predict", "label texts, or every row of a sheet")
     predict.add_argument(
         "texts", nargs="*", default=[], help="default: the lines of standard input"
     )
+    about = "a workbook, a CSV, TSV or JSON file, or plain text with a text to a line"
+    predict.add_argument("--file", type=_path, help=about)
+    predict.add_argument("-o", "--output", metavar="OUT", help=_OUT)
     predict.add_argument(
-        "--file", type=_path, help="read a CSV, TSV or JSON Lines file"
+        "--flag",
+        type=_label_and_number,
+        action="append",
+        default=[],
+        metavar="LABEL=0.9",
+        help="answer this class when, and only when, its probability is at least this",
     )
     predict.add_argument("--explain", action="store_true", help="show each word's push")
     predict.add_argument(
         "--json", action="store_true", dest="as_json", help="write JSON Lines"
     )
+
+    evaluate = command(
+        "evaluate", "measure a model on labelled texts that it has not seen"
+    )
+    about = "add this class's precision and recall at several thresholds"
+    evaluate.add_argument("--thresholds", metavar="LABEL", help=about)
+    evaluate.add_argument(
+        "--json", action="store_true", dest="as_json", help="write JSON"
+    )
+
+    review = command("review", "rank the labels to check, and the rows to label next")
+    review.add_argument("-o", "--output", required=True, metavar="OUT", help=_OUT)
 
     # Only a command's own parser can take options between the model and the texts.
     if argv and argv[0] in commands.choices:

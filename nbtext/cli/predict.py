@@ -6,14 +6,18 @@ import sys
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
 from nbtext._plumbing.progress import progress
-from nbtext.classifier import TextClassifier
+from nbtext.classifier import TextClassifier, insides
+from nbtext.cli.jobs import label_file
+from nbtext.cli.jobs.answers import Answerer
 from nbtext.cli.streams import show
 from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
 from nbtext.corpus.sheet import Sheet
+from nbtext.explanation import explain as explanation
 from nbtext.notebook.terminal import printable, printable_json
 
 
@@ -21,53 +25,88 @@ def run(
     model: Path,
     texts: list[str],
     file: Path | None,
+    output: str | None,
     text: Choice,
-    encoding: str,
+    share: list[tuple[str, float]],
+    flag: list[tuple[str, float]],
     explain: bool,
     as_json: bool,
+    **reading: Any,
 ) -> None:
-    if texts and file:
-        raise ValueError("give texts or --file, not both.")
-    if text is not None and not file:
-        raise ValueError("--text names a column of --file. Texts need no option.")
+    for is_wrong, problem in [
+        (texts and file, "give texts or --file, not both."),
+        (
+            text is not None and not file,
+            "--text names a column of --file. Texts need no option.",
+        ),
+        (reading["sheet"] and not file, "--sheet names a sheet of --file."),
+        (
+            output is not None and not file,
+            "-o writes a copy of --file, so give that too.",
+        ),
+        (
+            output and (explain or as_json),
+            "-o takes no --explain or --json: it gives reasons, and writes .jsonl too.",
+        ),
+        (
+            flag and explain,
+            "--explain shows the likeliest class, so it takes no --flag.",
+        ),
+    ]:
+        if is_wrong:
+            raise ValueError(problem)
+    if file and output is not None:
+        decide: dict[str, Any] = {"shares": dict(share), "flag": dict(flag)}
+        return show(label_file(model, file, output, text=text, **decide, **reading))
+
     if len(texts) == 1 and os.path.isfile(texts[0]):
         warnings.warn("classifying a file's name. Did you mean --file?", stacklevel=1)
     classifier = TextClassifier.load(model)
-    source = _column(file, text, encoding) if file else texts or _stdin(encoding)
+    answerer = Answerer(insides(classifier), dict(share), dict(flag))
+    if file:
+        sheet = Sheet(File(file, **reading), {"text": text}, classifier.text_column_)
+    source = (
+        _column(sheet)
+        if file
+        else texts or _stdin(reading["encoding"], reading["errors"])
+    )
     # On a terminal, the answers themselves show the progress.
     for item in source if sys.stdout.isatty() else progress("classifying", source):
-        show(_answer(classifier, item, explain, as_json))
+        show(_answer(answerer, item, explain, as_json))
 
 
-def _answer(model: TextClassifier, text: str, explain: bool, as_json: bool) -> str:
+def _answer(answerer: Answerer, text: str, explain: bool, as_json: bool) -> str:
     if explain and not as_json:
-        return f"{printable(text)}\n{model.explain(text)}\n"
-    probabilities = model.predict_proba([text])[0]
-    best = probabilities.argmax()
-    label, probability = model.classes_.item(best), float(probabilities[best])
+        return f"{printable(text)}\n{explanation(answerer.model, text)}\n"
+    p, evidence = answerer.weigh(text)
+    best = answerer.decide(p)
+    label, probability = answerer.classes[best], float(p[best])
     if not as_json:
         return f"{printable(str(label))}\t{probability:.3f}"
-    record = {"text": text, "label": label, "probability": probability}
-    why = model.explain(text)
-    record["evidence"] = why.known > 0
-    if not why.known:
-        record["note"] = "No evidence: this is only the commonest class in training."
+    record = {
+        "text": text,
+        "label": label,
+        "probability": probability,
+        "evidence": evidence,
+    }
+    if not evidence:
+        record["note"] = "No evidence: the label comes from the class shares alone."
     if explain:
+        why = explanation(answerer.model, text)
         record |= {"runner_up": why.runner_up, "prior": why.prior, "pushes": why.pushes}
     return printable_json(record)
 
 
-def _column(path: Path, text: Choice, encoding: str) -> Iterator[str]:
-    sheet = Sheet(File(path, encoding, "strict"), {"text": text})
+def _column(sheet: Sheet) -> Iterator[str]:
     yield from (cell for _, cell, _ in sheet)
     sheet.notes.warn()
 
 
-def _stdin(encoding: str) -> Iterator[str]:
+def _stdin(encoding: str, errors: str) -> Iterator[str]:
     if sys.stdin is None:
         raise ValueError("standard input is closed: give texts, or --file.")
     with decoding("standard input", encoding):
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding=encoding, errors="strict", newline=None)
+            sys.stdin.reconfigure(encoding=encoding, errors=errors, newline=None)
         for line in lines(sys.stdin, "standard input", LONGEST_TEXT):
             yield line.rstrip("\n")

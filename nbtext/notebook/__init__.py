@@ -1,7 +1,8 @@
-"""Tables and answer checks for the chapters."""
+"""Tables, answer checks and short errors for the chapters."""
 
 from nbtext.notebook.checks import check
+from nbtext.notebook.errors import plainly
 from nbtext.notebook.tables import Table
 from nbtext.notebook.terminal import printable
 
-__all__ = ["Table", "check", "printable"]
+__all__ = ["Table", "check", "plainly", "printable"]

@@ -1,32 +1,49 @@
-"""What several commands say about labels, accuracy and progress."""
+"""What several commands say about labels, accuracy and classes."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from pathlib import Path
+from dataclasses import dataclass
+from typing import Any
 
 from nbtext import metrics
 from nbtext._plumbing.inputs import MOST_CLASSES
 from nbtext._plumbing.shortening import shorten
 from nbtext.corpus import Corpus
+from nbtext.corpus.options import option
 from nbtext.notebook import printable
 
 
-def refuse_ids(path: Path, labels: list[str], known: Iterable[str] = ()) -> None:
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The `lines` that a command prints, and its `figures` as plain values."""
+
+    lines: list[str]
+    figures: dict[str, Any]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.lines)
+
+
+def refuse_ids(path: object, labels: list[str], known: Iterable[str] = ()) -> None:
     """Labels that a model knows are classes, however few texts each has."""
     different = set(labels)
     if len(different - set(known)) > min(MOST_CLASSES, max(20, 0.9 * len(labels))):
         raise ValueError(
             f"{path} has {len(different):,} different labels for {len(labels):,} "
             f"texts. Are they ids? Choose a column of up to {MOST_CLASSES:,} classes "
-            "with --label."
+            f"with {option('label')}."
         )
 
 
 def summary(corpus: Corpus) -> str:
-    sizes = Counter(corpus.labels).most_common()
-    listed = some(f"{shorten(label)} ({size:,})" for label, size in sizes)
-    classes = f"{len(sizes)} classes" if sizes[1:] else "1 class"
-    return printable(f"Read {len(corpus):,} texts in {classes}: {listed}.")
+    sizes = Counter(corpus.labels)
+    classes = f"{len(sizes)} classes" if len(sizes) > 1 else "1 class"
+    return f"Read {len(corpus):,} texts in {classes}: {tally(sizes)}."
+
+
+def tally(sizes: Counter[Any]) -> str:
+    each = (f"{shorten(str(label))} ({size:,})" for label, size in sizes.most_common())
+    return printable(some(each))
 
 
 def accuracy(share: float, size: int) -> str:

@@ -1,0 +1,134 @@
+"""A model measured on labelled texts that it has not seen."""
+
+import warnings
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from nbtext import decisions, metrics
+from nbtext._plumbing.progress import progress
+from nbtext._plumbing.shortening import shorten
+from nbtext.classifier import TextClassifier, insides
+from nbtext.cli.jobs import files, reports
+from nbtext.cli.jobs.answers import Numbers, class_number, with_shares
+from nbtext.corpus.names import fold
+from nbtext.corpus.options import option
+from nbtext.corpus.reading import read_labelled
+from nbtext.notebook import Table, printable
+
+
+def evaluate_file(
+    model: TextClassifier | files.Name,
+    path: files.Name,
+    *,
+    shares: Numbers = None,
+    thresholds: Any = None,
+    **reading: Any,
+) -> reports.Report:
+    """Accuracy, each class's precision and recall, and the commonest confusions.
+
+    `shares` is as for `predict_proba`. `thresholds` names a class, and adds the
+    table of `decisions.thresholds` for it, at its share in `shares` if that is given.
+    """
+    model = files.as_model(model)
+    trained, classes = with_shares(insides(model), shares), [*map(str, model.classes_)]
+    column = 0 if thresholds is None else class_number(classes, thresholds)
+    data = read_labelled(path, remembered=model.text_column_, **reading)
+    labels = _as_the_model_spells(data.labels, classes)
+    reports.refuse_ids(path, labels, known=classes)
+    _check_known(labels, classes)
+
+    predicted, p = [], []
+    for batch in trained.scores(progress("classifying", data.texts)):
+        log_p = trained.log_posterior(*batch)
+        predicted += [classes[best] for best in log_p.argmax(axis=1)]
+        p += np.exp(log_p[:, column]).tolist()
+
+    names, matrix = metrics.confusion_matrix(labels, predicted)
+    accuracy, size = float(matrix.trace() / len(data)), len(data)
+    measures = ["precision", "recall", "F1", "texts"]
+    scores, sizes = metrics.precision_recall_f1(matrix).tolist(), matrix.sum(axis=1)
+    rows = {n: [*s, int(k)] for n, s, k in zip(names, scores, sizes, strict=True)}
+    wrong = Counter(x for x in zip(labels, predicted, strict=True) if x[0] != x[1])
+    lines = [
+        reports.summary(data),
+        f"Accuracy: {reports.accuracy(accuracy, size)}",
+        reports.baseline(Counter(labels)),
+        "",
+        repr(Table(["class", *measures], ([shorten(n), *r] for n, r in rows.items()))),
+    ]
+    if wrong:
+        worst = [[*map(shorten, pair), count] for pair, count in wrong.most_common(5)]
+        table = Table(["label", "predicted", "texts"], worst)
+        lines += ["", "Commonest confusions:", repr(table)]
+    figures = {
+        "texts": size,
+        "accuracy": accuracy,
+        "interval": metrics.wilson_interval(accuracy, size),
+        "baseline": int(sizes.max()) / size,
+        "classes": {n: dict(zip(measures, r, strict=True)) for n, r in rows.items()},
+        "confusions": [
+            {"label": a, "predicted": b, "texts": n}
+            for (a, b), n in wrong.most_common()
+        ],
+    }
+    if thresholds is not None:
+        # A text with nothing in it gets exactly the shares.
+        empty = trained.log_posterior(*trained.score([([], [])]))
+        share = float(np.exp(empty[0, column])) if shares else None
+        more, figures["thresholds"] = _thresholds(classes[column], p, labels, share)
+        lines += more
+    return reports.Report(lines, figures)
+
+
+def _thresholds(
+    name: str, p: list[float], labels: list[str], share: float | None
+) -> tuple[list[str], list[dict[str, Any]]]:
+    truth = [label == name for label in labels]
+    if all(truth) or not any(truth):
+        raise ValueError(f"thresholds need texts of {name!r}, and of other classes.")
+
+    def span(value: float, interval: tuple[float, float], form: str) -> str:
+        return "{:{f}} ({:{f}} to {:{f}})".format(value, *interval, f=form)
+
+    results = decisions.thresholds(p, truth, share)
+    rows = [
+        [
+            f"{t.threshold:g}",
+            span(t.precision, t.precision_interval, ".1%") if t.flagged else "no flags",
+            span(t.recall, t.recall_interval, ".1%"),
+            span(t.per_thousand, t.per_thousand_interval, ".1f"),
+        ]
+        for t in results
+    ]
+    where = "in this file" if share is None else f"at a share of {share:.2%}"
+    lines = [
+        "",
+        printable(f"Flagging {shorten(name)}, {where}:"),
+        repr(Table(["threshold", "precision", "recall", "flags per 1,000"], rows)),
+        "The 95% intervals cover the luck of this sample, and no change in the texts.",
+    ]
+    return lines, [
+        asdict(t) | ({} if t.flagged else {"precision": None}) for t in results
+    ]
+
+
+def _as_the_model_spells(labels: list[str], classes: list[str]) -> list[str]:
+    spelling = {fold(label): label for label in classes}
+    changes = {x: spelling.get(fold(x), x) for x in set(labels) - set(classes)}
+    return [changes.get(label, label) for label in labels]
+
+
+def _check_known(labels: list[str], classes: list[str]) -> None:
+    def listed(names: list[str]) -> str:
+        return reports.some(repr(shorten(name)) for name in names)
+
+    if unknown := sorted(set(labels) - set(classes)):
+        problem = f"the model has no class {listed(unknown)}"
+        if set(labels).isdisjoint(classes):
+            raise ValueError(
+                f"{problem}. It knows {listed(classes)}: check {option('label')}."
+            )
+        warnings.warn(f"{problem}, so those texts count as wrong.", stacklevel=1)

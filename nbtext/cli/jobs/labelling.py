@@ -1,0 +1,81 @@
+"""A sheet goes in, and comes back labelled."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from nbtext._plumbing.progress import progress
+from nbtext.classifier import TextClassifier, insides
+from nbtext.cli.jobs import files
+from nbtext.cli.jobs.answers import Answerer, Numbers
+from nbtext.cli.jobs.reports import Report, tally
+from nbtext.corpus.files import File
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing import write_table
+from nbtext.corpus.writing.cells import new_names
+from nbtext.notebook import printable
+
+_MOST_CLASS_COLUMNS = 20
+
+
+def label_file(
+    model: TextClassifier | files.Name,
+    path: files.Name,
+    output: files.Name,
+    *,
+    text: str | int | None = None,
+    shares: Numbers = None,
+    flag: Numbers = None,
+    **reading: Any,
+) -> Report:
+    """Copy a sheet to `output`, adding `predicted`, `probability` and `because`.
+
+    `model` is a classifier or its file. `output` ends in .xlsx, .csv, .tsv or
+    .jsonl. Every row stays in place, and one with no text or no evidence gets no
+    class. With 20 classes or fewer, each one's probability has a column too.
+
+    `shares` is as for `predict_proba`. With `flag={"abuse": 0.9}`, the answer is
+    "abuse" when, and only when, its probability is 0.9 or more.
+
+    The report's figures include the columns' `names`, and the first ten rows, `head`.
+    """
+    source = files.as_path(path)
+    target, model = files.table_target(output, source), files.as_model(model)
+    answerer = Answerer(insides(model), shares, flag)
+    sheet = Sheet(File(source, **reading), {"text": text}, model.text_column_)
+    shown = answerer.classes if len(answerer.classes) <= _MOST_CLASS_COLUMNS else []
+    added = [*files.ANSWER_COLUMNS, *(f"P({label})" for label in shown)]
+    labelled: Counter[Any] = Counter()
+    unlabelled: Counter[str] = Counter()
+    head: list[list[Any]] = []
+
+    def rows() -> Iterator[list[Any]]:
+        for entry in progress("labelling", sheet.entries()):
+            cells, p = answerer.cells(entry.text)
+            if p is None:
+                unlabelled[cells[-1].strip("()").partition(":")[0]] += 1
+                row = [*entry.values, *cells, *[None] * len(shown)]
+            else:
+                labelled[cells[0]] += 1
+                row = [*entry.values, *cells, *p[: len(shown)].round(4).tolist()]
+            if len(head) < 10:
+                head.append(row)
+            yield row
+
+    names = sheet.names + new_names(added, sheet.names)
+    write_table(target, sheet.titles, names, rows())
+    sheet.notes.warn()
+
+    total = labelled.total() + unlabelled.total()
+    lines = [
+        f"Labelled {labelled.total():,} of {total:,} rows: {tally(labelled) or 'none'}."
+    ]
+    if unlabelled:
+        lines.append(f"Left without a class: {tally(unlabelled)}.")
+    figures = {
+        "labelled": dict(labelled),
+        "unlabelled": dict(unlabelled),
+        "names": names,
+        "head": head,
+    }
+    return Report([*lines, printable(f"Saved {target}.")], figures)

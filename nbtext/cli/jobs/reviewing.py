@@ -1,0 +1,94 @@
+"""A partly labelled sheet, ranked by where a person's time is best spent."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from nbtext import few_labels
+from nbtext._model import fitting, settings
+from nbtext._plumbing.progress import progress
+from nbtext.classifier import TextClassifier
+from nbtext.cli.jobs import files, reports
+from nbtext.cli.jobs.answers import NO_EVIDENCE, Answerer
+from nbtext.corpus import Corpus
+from nbtext.corpus.files import File
+from nbtext.corpus.reading import usual_spellings
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing import write_table
+from nbtext.corpus.writing.cells import new_names
+from nbtext.notebook import printable
+
+CHECK, LABEL = "check this label", "label this row"
+
+
+def review_file(
+    path: files.Name,
+    output: files.Name,
+    *,
+    text: str | int | None = None,
+    label: str | int | None = None,
+    **reading: Any,
+) -> reports.Report:
+    """Copy a sheet to `output`, sorted by which rows to look at first.
+
+    First come the labels that a model trained on the other rows disagrees with,
+    the least probable first. Then come the unlabelled rows, the most doubtful
+    first, and then the rest. After `label_file`'s three columns, `review` is the
+    rank, `task` says which kind a row is, and `line` is where it stood.
+    """
+    source = files.as_path(path)
+    target = files.table_target(output, source)
+    sheet = Sheet(File(source, **reading), {"text": text, "label": label})
+    entries = list(sheet.entries())
+    sheet.notes.warn()
+    filled = [i for i, entry in enumerate(entries) if entry.text.strip()]
+    old = [i for i in filled if entries[i].label.strip()]
+    spelling = usual_spellings([entries[i].label.strip() for i in old])
+    labels = [spelling[entries[i].label.strip()] for i in old]
+    corpus = Corpus([entries[i].text for i in old], labels)
+    reports.refuse_ids(source, labels)
+
+    defaults = settings.checked(TextClassifier().get_params())
+    model, held = fitting.fit(corpus.texts, labels, defaults, hold_out_all=True)
+    assert held
+    P = np.exp(model.log_posterior(held.scores, held.known))[held.documents.rows]
+    answerer, held_out = Answerer(model), dict(zip(old, P, strict=True))
+    answers = [
+        answerer.cells(entry.text, held_out.get(i))
+        for i, entry in enumerate(progress("reviewing", entries))
+    ]
+    informed = held.known[held.documents.rows] > 0
+    for i in np.array(old)[~informed]:  # only its own words were known
+        answers[i] = [None, None, NO_EVIDENCE], None
+
+    number = {name: c for c, name in enumerate(answerer.classes)}
+    doubtful = few_labels.doubtful_labels(P, np.array([number[x] for x in labels]))
+    tasks = {old[j]: CHECK for j in doubtful if informed[j]}
+    # Of a text's copies one is enough, and none if another has a label already.
+    new = {entries[i].text.strip(): i for i in reversed(filled) if i not in held_out}
+    for known_text in corpus.texts:
+        new.pop(known_text.strip(), None)
+    if fresh := sorted(new.values()):
+        even = np.full(len(number), 1 / len(number))  # for a text with no evidence
+        guesses = [even if (p := answers[i][1]) is None else p for i in fresh]
+        tasks |= {
+            fresh[j]: LABEL for j in few_labels.worth_labelling(np.array(guesses))
+        }
+
+    order = dict.fromkeys([*tasks, *filled, *range(len(entries))])
+    rows = (
+        [*entries[i].values, *answers[i][0], rank, tasks.get(i), entries[i].line]
+        for rank, i in enumerate(order, 1)
+    )
+    added = [*files.ANSWER_COLUMNS, "review", "task", "line"]
+    write_table(target, sheet.titles, sheet.names + new_names(added, sheet.names), rows)
+
+    counts = Counter(tasks.values())
+    lines = [
+        reports.summary(corpus),
+        f"Labels to check, the most doubtful first: {counts[CHECK]:,}.",
+        f"Rows to label, the most useful first: {counts[LABEL]:,}.",
+        printable(f"Saved {target}."),
+    ]
+    return reports.Report(lines, {"check": counts[CHECK], "label": counts[LABEL]})

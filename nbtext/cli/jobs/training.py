@@ -1,0 +1,120 @@
+"""From files of labelled texts to a saved model, with an honest account of it."""
+
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from os import PathLike
+from typing import Any
+
+import numpy as np
+
+from nbtext._plumbing.shortening import shorten
+from nbtext.classifier import TextClassifier
+from nbtext.cli.jobs import files, reports
+from nbtext.corpus import Corpus, read_corpus
+from nbtext.corpus.reading import usual_spellings
+from nbtext.notebook import Table, printable
+
+_FEWEST_TO_JUDGE = 10  # held-out texts of a class
+
+
+def train_file(
+    paths: files.Name | Iterable[files.Name],
+    output: files.Name,
+    *,
+    stop_words: Iterable[str] | None = None,
+    user_words: Iterable[str] | None = None,
+    **reading: Any,
+) -> reports.Report:
+    """Train the default classifier on one corpus or several, and save it.
+
+    `output` may be new, empty or an older model. A warning names any class that
+    the model mostly misses.
+    """
+    names = [paths] if isinstance(paths, str | PathLike) else paths
+    sources = [files.as_path(name) for name in names]
+    target = files.model_target(output, sources)
+    parts = [read_corpus(source, **reading) for source in sources]
+    for source, part in zip(sources, parts, strict=True):
+        reports.refuse_ids(source, part.labels)
+    data = _joined(parts)
+
+    model = TextClassifier(stop_words=stop_words, user_words=user_words)
+    model.fit(data.texts, data.labels)
+    model.text_column_ = next(filter(None, (p.text_column for p in parts)), None)
+    model.save(files.model_target(output, sources))  # a file may have appeared since
+
+    accuracy, size = model.held_out_accuracy_, model.held_out_size_
+    assert accuracy is not None  # the defaults always tune
+    classes = _by_class(model)
+    rows = (
+        [shorten(name), c["precision"], c["recall"], round(c["texts"])]
+        for name, c in classes.items()
+    )
+    lines = [
+        reports.summary(data),
+        f"Chose {model.features_} with alpha {model.alpha_:g}.",
+        f"Estimated accuracy on unseen text: {reports.accuracy(accuracy, size)}",
+        reports.baseline(_distinct_sizes(data)),
+        "",
+        repr(Table(["class", "precision", "recall", "texts held out"], rows)),
+        *_too_few(classes),
+        "",
+        printable(f"Saved {target}."),
+    ]
+    if size >= 2 * _FEWEST_TO_JUDGE:
+        _warn_of_missed(classes)
+    return reports.Report(
+        lines, {"accuracy": accuracy, "texts": size, "classes": classes}
+    )
+
+
+def _joined(parts: list[Corpus]) -> Corpus:
+    """One corpus, in which "Spam" in one file and "spam" in another are one class."""
+    labels = [label for part in parts for label in part.labels]
+    usual = usual_spellings(labels)
+    if changed := [
+        f"{shorten(a)!r} as {shorten(b)!r}" for a, b in usual.items() if a != b
+    ]:
+        warnings.warn(f"read the label {reports.some(changed)}.", stacklevel=3)
+    texts = [text for part in parts for text in part.texts]
+    return Corpus(texts, [usual[label] for label in labels])
+
+
+def _by_class(model: TextClassifier) -> dict[str, dict[str, float]]:
+    counts = np.asarray(model.held_out_counts_).tolist()
+    return {
+        label: {
+            "precision": right / (chosen or 1),
+            "recall": right / (texts or 1),
+            "texts": texts,
+        }
+        for label, (right, chosen, texts) in zip(model.classes_, counts, strict=True)
+    }
+
+
+def _too_few(classes: dict[str, dict[str, float]]) -> list[str]:
+    few = [
+        shorten(name) for name, c in classes.items() if c["texts"] < _FEWEST_TO_JUDGE
+    ]
+    return [printable(f"Too few texts to judge: {reports.some(few)}.")] if few else []
+
+
+def _warn_of_missed(classes: dict[str, dict[str, float]]) -> None:
+    if missed := [
+        f"{shorten(name)!r} (it finds {c['recall']:.0%})"
+        for name, c in sorted(classes.items(), key=lambda item: item[1]["recall"])
+        if c["recall"] < 0.5 and c["texts"]
+    ]:
+        advice = "Label more texts of that kind, or flag it at a lower threshold."
+        message = f"the model mostly misses {reports.some(missed)}. {advice}"
+        warnings.warn(message, stacklevel=3)
+
+
+def _distinct_sizes(data: Corpus) -> dict[str, float]:
+    """As in the estimate, a repeated text counts once, shared among its labels."""
+    copies = Counter(data.texts)
+    sizes: dict[str, float] = defaultdict(float)
+    for (text, label), n in Counter(zip(data.texts, data.labels, strict=True)).items():
+        sizes[label] += n / copies[text]
+    return sizes

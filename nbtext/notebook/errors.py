@@ -1,0 +1,48 @@
+"""Errors and warnings as a few plain lines, for a reader who changes only settings."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from nbtext.notebook.terminal import printable
+
+# As `corpus.options.option` writes it: encoding= (--encoding on the command line).
+_OPTION = re.compile(r'(\w+)=("\w+")? \(--[\w -]+ on the command line\)')
+
+
+class Problem(ValueError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of the traceback."""
+        return [
+            str(self),
+            "Mend the file or the settings cell, and run all cells again.",
+        ]
+
+
+@contextmanager
+def plainly(prefix: str = "") -> Iterator[None]:
+    """Print warnings as notes, and stop at a bad file without a traceback.
+
+    A message names an option as chapter 11's setting: `encoding` becomes ENCODING,
+    or NEW_ENCODING if `prefix` is "NEW_".
+    """
+
+    def setting(match: re.Match[str]) -> str:
+        return prefix + match[1].upper() + (f" = {match[2]}" if match[2] else "")
+
+    def reworded(message: object) -> str:
+        return printable(_OPTION.sub(setting, str(message)))
+
+    try:
+        with warnings.catch_warnings(action="always", category=UserWarning):
+            warnings.showwarning = lambda text, *_, **__: print("Note:", reworded(text))
+            yield
+    except (OSError, ValueError) as error:
+        message = reworded(error)
+        if isinstance(error, FileNotFoundError) and error.filename:
+            message = (
+                f"There is no file {str(error.filename)!r} beside this notebook. "
+                f"Upload it, or correct {prefix}FILE."
+            )
+        raise Problem(message) from None
