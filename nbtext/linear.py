@@ -12,6 +12,7 @@ from nbtext._plumbing.sparse import look_up, sum_rows
 from nbtext.models import log_softmax
 
 C = 3.0  # the larger it is, the further the correction may stray from naive Bayes
+LEAN_PULL = 5.0  # how firmly each class's lean is held to 0
 STEPS = 10  # more gain nothing on held-out texts
 
 
@@ -52,25 +53,27 @@ class Weights:
 
 def scale_and_lean(
     scores: np.ndarray, prior: np.ndarray, lengths: np.ndarray, Y: np.ndarray
-) -> tuple[float, np.ndarray]:
-    """The a and b for which softmax(prior + a * scores + lengths * b) fits best.
+) -> tuple[float, float, np.ndarray]:
+    """The a, b and c for which softmax(a * scores + b * prior + c * lengths) fits best.
 
     A temperature alone treats all classes alike, and overclaims for a rare one.
-    The lean b comes with a text's length: as a constant, it would be set by the
-    long texts and then overrule the few words of a short one.
+    Each class's lean, c, comes with a text's length: as a constant, it would be set
+    by the long texts and then overrule the few words of a short one.
     """
     scores = scores - scores.max(axis=1, keepdims=True)
+    pull = np.r_[1, 1, [LEAN_PULL] * Y.shape[1]]
 
     def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
-        a, b = np.exp(x[0]), x[1:]
-        log_p = log_softmax(prior + a * scores + lengths * b)
+        a, b, c = np.exp(x[0]), x[1], x[2:]
+        log_p = log_softmax(a * scores + b * prior + c * lengths)
         errors = np.exp(log_p) - Y
-        gradient = np.r_[a * (errors * scores).sum(), (errors * lengths).sum(axis=0)]
-        return -(Y * log_p).sum() + (x * x).sum(), gradient + 2 * x
+        slopes = [a * (errors * scores).sum(), (errors * prior).sum()]
+        gradient = np.r_[slopes, (errors * lengths).sum(axis=0)]
+        return -(Y * log_p).sum() + (pull * x * x).sum(), gradient + 2 * pull * x
 
-    start = np.zeros(1 + Y.shape[1])
+    start = np.zeros(len(pull))
     *_, x = start, *islice(descend(loss_and_gradient, start), STEPS)
-    return float(np.exp(x[0])), x[1:]
+    return float(np.exp(x[0])), float(x[1]), x[2:]
 
 
 def correction(

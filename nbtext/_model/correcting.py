@@ -43,7 +43,7 @@ def correct(
     temperature = judge(scores[held], known[held], training.copies[held]).temperature
 
     plain = training.counts.weights(alpha)
-    # Softening wears the prior away, so it is added once more, whole.
+    # Softening wears the prior away, so the data may ask for more of it.
     prior = plain.prior - plain.prior.mean()
     values, roots = training.values, np.sqrt(known)[:, None]
     lengths = values.sum(axis=1)[:, None]
@@ -52,7 +52,7 @@ def correct(
     usable, softened, Y = _usable(soften(scores, known, temperature), training.copies)
     sizes, unit = _sizes(values, known)
     priors = (known[usable, None] > 0) * prior
-    stretch, lean = scale_and_lean(softened, priors, sizes[usable], Y)
+    stretch, more, lean = scale_and_lean(softened, priors, sizes[usable], Y)
     temperature /= stretch
 
     with progress("correcting", total=(turns + 1) * STEPS) as bar:
@@ -70,7 +70,7 @@ def correct(
             its_table, its_offset = fit(rest, inner, k)
             sums = (values[out] @ its_table).toarray() + lengths[out] * its_offset
             scores[out] += temperature * sums
-    scores += temperature * (roots * prior + lengths * lean * unit)
+    scores += temperature * (roots * more * prior + lengths * lean * unit)
     offset = offset + lean * unit
 
     # The correction is surer of its own texts than of new ones, so the lean is set
@@ -78,13 +78,13 @@ def correct(
     softened = soften(scores[held], known[held], temperature)
     usable, softened, Y = _usable(softened, training.copies[held])
     sizes, unit = _sizes(values[held], known[held])
-    stretch, lean = scale_and_lean(softened, 0 * prior, sizes[usable], Y)
+    stretch, _, lean = scale_and_lean(softened, 0 * prior, sizes[usable], Y)
     scores += temperature * lengths * lean * unit / stretch
     weights = Weights(
         plain.prior,
         plain.offset + temperature * (offset + lean * unit / stretch),
         plain.table + temperature * table,
-        temperature * prior,
+        temperature * more * prior,
     )
     return weights, held, scores[held], known[held]
 
@@ -116,8 +116,8 @@ def _fit(
     sizes, unit = _sizes(training.values, known)
     X, sizes = hstack([X, sizes], format="csr")[usable], sizes[usable]
     priors = (known[usable, None] > 0) * prior
-    stretch, lean = scale_and_lean(scores, priors, sizes, Y)
-    W = correction(priors + stretch * scores + sizes * lean, X, Y, tick)
+    stretch, more, lean = scale_and_lean(scores, priors, sizes, Y)
+    W = correction(more * priors + stretch * scores + sizes * lean, X, Y, tick)
     part = csr_array(W[:-1] * scale[:, None] / stretch).tocoo()
     table = csr_array((part.data, (chosen[part.row], part.col)), shape=shape)
     return table, W[-1] * unit / stretch

@@ -30,7 +30,7 @@ def replacing(name: str | PathLike[str]) -> Iterator[BinaryIO]:
     target = writable(name).resolve()  # through a symbolic link, not over it
     temporary = target.parent / f".nbtext-{secrets.token_hex(8)}.tmp"
     try:
-        with temporary.open("xb") as file:
+        with temporary.open("x+b") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

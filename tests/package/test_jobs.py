@@ -120,6 +120,7 @@ def test_what_a_workbook_cannot_hold_is_reported():
         ("-o pile.csv", "is the input"),
         ("-o link.csv", "is the input"),
         ("-o other.csv", "would be lost"),
+        ("-o mended.xlsx", "would be lost"),
         ("-o m", "would be lost"),
         ("-o o.docx", "end it in .xlsx"),
         ("-o o.csv --json", "no --explain or --json"),
@@ -135,6 +136,7 @@ def test_a_failure_is_one_line_and_changes_no_file(more, message, capsys):
     write("other.csv", [["text", "label"], ["a", "b"]])
     Path("late.csv").write_bytes(b"id,text\n" + b"1,so so so so\n" * 3000 + b"2,\xff\n")
     label_file(MODEL, "pile.csv", "old.xlsx")
+    openpyxl.load_workbook("old.xlsx").save("mended.xlsx")
     before = {path: path.read_bytes() for path in Path().iterdir()}
     try:
         assert main(f"predict m --file pile.csv {more}".split()) == 1

@@ -47,7 +47,7 @@ def test_a_known_scale_and_lean_are_recovered():
     rng = np.random.default_rng(0)
     scores = rng.normal(size=(20_000, 2))
     y = (2 * scores + [1.5, -1.5] + rng.gumbel(size=scores.shape)).argmax(axis=1)
-    scale, intercept = linear.scale_and_lean(
+    scale, _, intercept = linear.scale_and_lean(
         scores, np.zeros(2), np.ones((20_000, 1)), np.eye(2)[y]
     )
     assert [scale, *intercept] == pytest.approx([2, 1.5, -1.5], abs=0.1)

@@ -9,7 +9,7 @@ from nbtext._plumbing.saving import writable
 from nbtext.classifier import TextClassifier
 from nbtext.corpus.files import File
 from nbtext.corpus.sheet import Sheet
-from nbtext.corpus.writing import check_ending
+from nbtext.corpus.writing import check_ending, workbook
 
 Name = str | os.PathLike[str]
 ANSWER_COLUMNS = ["predicted", "probability", "because"]
@@ -30,7 +30,13 @@ def model_target(output: Name, sources: Iterable[Path]) -> Path:
 
 def table_target(output: Name, source: Path) -> Path:
     """Where answers go, if nothing but older answers would be lost."""
-    path = _target(output, [source], "the input", "nbtext's answers", _holds_answers)
+    path = _target(
+        output,
+        [source],
+        "the input",
+        "nbtext's answers as it left them",
+        _holds_answers,
+    )
     check_ending(path)
     return path
 
@@ -63,6 +69,8 @@ def _target(
 
 
 def _holds_answers(path: Path) -> bool:
+    if path.suffix.lower() == ".xlsx":
+        return workbook.is_unchanged(path)
     try:
         sheet = Sheet(File(path), {"text": ANSWER_COLUMNS[-1]})
     except ValueError:

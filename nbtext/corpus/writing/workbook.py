@@ -4,9 +4,12 @@ import datetime
 import math
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
+from zipfile import BadZipFile, ZipFile
 
 import xlsxwriter
 
@@ -14,6 +17,7 @@ from nbtext.corpus.notes import Notes
 from nbtext.corpus.writing.cells import as_text
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
+_UNCHANGED = b"Written by nbtext"  # the archive's comment, which saving drops
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TIMES = {
     datetime.datetime: "yyyy-mm-dd hh:mm:ss",
@@ -56,6 +60,15 @@ def write(
                     widths[c] = max(widths[c], len(as_text(value).encode()) + 2)
         for c, width in enumerate(widths):
             sheet.set_column(c, c, min(width, 60))
+    with ZipFile(file, "a") as archive:
+        archive.comment = _UNCHANGED
+
+
+def is_unchanged(path: Path) -> bool:
+    """Whether we wrote this workbook, and no spreadsheet has saved it since."""
+    with suppress(BadZipFile), ZipFile(path) as archive:
+        return archive.comment == _UNCHANGED
+    return False
 
 
 def _is_number(value: Any) -> bool:
