@@ -115,7 +115,8 @@ def threshold_for(
     """The lowest threshold whose precision interval lies wholly above `precision`.
 
     It raises ValueError if these texts can support no such threshold. The levels
-    tried are few and fixed, since among thousands one would pass by luck.
+    tried are few and fixed, since among thousands one would pass by luck. Even so,
+    the intervals make no allowance for that search, and are a little too hopeful.
     """
     if not 0 < precision < 1:
         raise ValueError(f"precision must lie between 0 and 1, not {precision!r}.")

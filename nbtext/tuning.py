@@ -123,9 +123,9 @@ def judge(
     accuracy, size = float(by_class[:, 0].sum() / len(usable)), len(usable)
     if not tamed:
         return Trial(accuracy, float(np.exp(best.x)), None, best.fun, size, by_class)
-    # The tail is pulled towards e, so that only many texts can justify near certainty.
+    # The tail is pulled towards 1, so that only many texts can justify near certainty.
     best = minimize(
-        lambda x: loss(x[0], np.exp(x[1])) + (x[1] - 1) ** 2,
+        lambda x: loss(x[0], np.exp(x[1])) + x[1] ** 2,
         [best.x, 1],
         method="Powell",
         options={"xtol": 1e-2},

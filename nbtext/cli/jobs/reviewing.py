@@ -69,12 +69,11 @@ def review_file(
     new = {entries[i].text.strip(): i for i in reversed(filled) if i not in held_out}
     for known_text in corpus.texts:
         new.pop(known_text.strip(), None)
-    if fresh := sorted(new.values()):
-        even = np.full(len(number), 1 / len(number))  # for a text with no evidence
-        guesses = [even if (p := answers[i][1]) is None else p for i in fresh]
-        tasks |= {
-            fresh[j]: LABEL for j in few_labels.worth_labelling(np.array(guesses))
-        }
+    guesses = {i: p for i in sorted(new.values()) if (p := answers[i][1]) is not None}
+    if fresh := list(guesses):
+        ranked = few_labels.worth_labelling(np.array([*guesses.values()]))
+        tasks |= {fresh[j]: LABEL for j in ranked}
+    tasks |= dict.fromkeys(sorted(new.values()), LABEL)  # last, those with no evidence
 
     order = dict.fromkeys([*tasks, *filled, *range(len(entries))])
     rows = (
