@@ -52,6 +52,7 @@ TEXTS = [
     "The new C++ soft\u200bware from New York",
     "空气炸锅很慢",
     "环境和服务太吵，我睡不著",
+    "Not warm :( İstanbul ★★☆☆☆ 不新鲜",
     "zzzz",
     "",
 ]
@@ -65,6 +66,9 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "words-bag-raw": {"features": "words", "counts": "bag", "calibrate": False},
     "ngrams-bag": {"features": "ngrams", "counts": "bag", "alpha": 0.5},
     "ngrams-untuned": {"features": "ngrams", "alpha": 1, "calibrate": False},
+    "rich-corrected": {"features": "rich", "correct": True, **WORDS},
+    "rich-bag": {"features": "rich", "counts": "bag"},
+    "opposites": {"features": "rich", "correct": True},
     "integer-labels": {"features": "ngrams"},
     "stop-and-user-words": {"features": "ngrams", **WORDS},
 }
@@ -162,9 +166,14 @@ def save_samples(scratch: Path) -> None:
         return
     folder.mkdir()
     for name, settings in SETTINGS.items():
-        numbers = [{"food": 10, "hotel": -1, "tech": 2}[label] for label in labels]
+        numbers: list[Any] = [
+            {"food": 10, "hotel": -1, "tech": 2}[label] for label in labels
+        ]
         model = nbtext.TextClassifier(**settings)
-        model.fit(texts, numbers if name == "integer-labels" else labels)
+        two = [label == "food" for label in labels]  # negation turns words round
+        model.fit(
+            texts, {"integer-labels": numbers, "opposites": two}.get(name, labels)
+        )
         model.save(folder / f"{name}.model")
         reopened = nbtext.TextClassifier.load(folder / f"{name}.model")
         write(folder / f"{name}.json", answers(reopened, TEXTS))

@@ -37,6 +37,8 @@ def try_install(source: str, folder: Path) -> None:
     answers = nbtext("predict", "my.model", *EXPECTED).split()[::2]
     if answers != list(EXPECTED.values()):
         sys.exit(f"Expected {list(EXPECTED.values())}, but got {answers}.")
+    nbtext("predict", "my.model", "--file", "data.csv", "-o", "answers.xlsx")
+    nbtext("evaluate", "my.model", "answers.xlsx")
     print(f"{source} trains and predicts in English and Chinese.")
 
 

@@ -4,6 +4,8 @@ import tracemalloc
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from sklearn.base import clone, is_classifier
 from sklearn.model_selection import GridSearchCV, cross_val_score
 
@@ -253,3 +255,19 @@ def test_the_estimate_holds_for_many_small_classes_of_long_texts():
     model = TextClassifier("ngrams", alpha=10).fit(texts[:500], labels[:500])
     truth = model.score(texts[500:], labels[500:])
     assert 0.3 < truth == pytest.approx(model.held_out_accuracy_, abs=0.08)
+
+
+BITS = ["good", "not", "bad", "不好", "很", ":(", ",", "", "x", "no good"]
+ROWS = st.tuples(
+    st.lists(st.sampled_from(BITS), max_size=4).map(" ".join), st.integers(0, 3)
+)
+
+
+@given(st.lists(ROWS, max_size=8), st.sampled_from(["set", "bag"]))
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_any_tiny_corpus_gives_probabilities(rows, counts):
+    texts, labels = zip(*rows, ("good", 0), ("not", 1), strict=True)
+    model = TextClassifier(counts=counts).fit(texts, labels)
+    assert model.predict_proba(BITS).sum(axis=1) == pytest.approx(1)
+    why = model.explain("not good, 不好 not bad bad :(")
+    assert why.prior + sum(why.pushes.values()) == pytest.approx(why.difference)
