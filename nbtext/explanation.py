@@ -1,6 +1,6 @@
 """Why a text got its class (chapter 10)."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -88,28 +88,25 @@ def pushes_of(
     A feature that several words hold is shared equally among them.
     """
     stated, denied = columns
-    values = Counter(stated)
-    pushes = model.weights.pushes(
-        np.array([*values, *denied], dtype=int), first, second
-    )
-    pushes *= [*values.values(), *[model.extractor.negation] * len(denied)]
-    whole: defaultdict[tuple[int, bool], float] = defaultdict(float)
-    keys = [(column, False) for column in values] + [
-        (column, True) for column in denied
-    ]
-    for key, push in zip(keys, pushes.tolist(), strict=True):
-        whole[key] += push
+    each = model.weights.pushes(np.array(stated + denied, dtype=int), first, second)
+    each[len(stated) :] *= model.extractor.negation
+    whole: defaultdict[int, float] = defaultdict(float)
+    for column, push in zip(stated + denied, each.tolist(), strict=True):
+        whole[column] += push
 
-    sources = [
-        (key, name, start, end)
-        for feature, is_denied, name, start, end in model.extractor.sources(words)
-        if (key := (model.vocabulary.get(feature, -1), is_denied)) in whole
-    ]
-    holders = Counter(key for key, *_ in sources)
+    holders = defaultdict(list)
+    only_denied = set(denied)  # a feature that is also stated counts as stated
+    for feature, is_denied, name, start, end in model.extractor.sources(words):
+        column = model.vocabulary.get(feature, -1)
+        if column in whole and is_denied == (column in only_denied):
+            holders[column].append((name, start, end))
+
     by_name: defaultdict[str, float] = defaultdict(float)
     by_word = [0.0] * len(words)
-    for key, name, start, end in sources:
-        by_name[name] += whole[key] / holders[key]
-        for i in range(start, end):
-            by_word[i] += whole[key] / holders[key] / (end - start)
+    for column, places in holders.items():
+        share = whole[column] / len(places)
+        for name, start, end in places:
+            by_name[name] += share
+            by_word[start] += share / 2
+            by_word[end - 1] += share / 2
     return by_name, by_word

@@ -32,6 +32,7 @@ WHOLE = frozenset(
 )
 SCOPE = 3  # words
 OPPOSITE = -1.5  # what a denied feature counts for, where denial turns words round
+_HIDDEN_NEGATOR = regex.compile("n't|不")
 
 # Scripts with no spaces, or with a syllable to a character, need shorter pieces.
 _HAN = regex.compile(r"\p{Han}")
@@ -49,6 +50,8 @@ def mark_negation(words: list[str]) -> list[str]:
     >>> mark_negation(["not", "very", "good", "", "fun", "不好", "", "不错"])
     ['not', 'NOT_very', 'NOT_good', '', 'fun', '不', 'NOT_好', '', '不错']
     """
+    if NEGATORS.isdisjoint(words) and not _HIDDEN_NEGATOR.search(" ".join(words)):
+        return words  # most texts deny nothing
     marked, left = [], 0
     for word in words:
         if is_negator(word):

@@ -31,7 +31,8 @@ def softmax(scores: ArrayLike) -> np.ndarray:
 def log_softmax(scores: np.ndarray) -> np.ndarray:
     """The logarithm of `softmax`, a row at a time, which cannot underflow."""
     shifted = scores - scores.max(axis=1, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+    shifted -= np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+    return shifted
 
 
 class _NaiveBayes(Estimator, ABC):

@@ -29,17 +29,20 @@ def with_signs(text: str, tokens: list[str]) -> list[str]:
 
     Punctuation inside a token, as in a URL, ends nothing.
     """
+    marked = text if text.isascii() else _HAN_SPACE.sub(",", text)
+    marks = [(*m.span(), m["sign"]) for m in _MARK.finditer(marked)][::-1]
     words: list[str] = []
-    marks = _MARK.finditer(_HAN_SPACE.sub(",", text) if not text.isascii() else text)
-    mark, covered, end = next(marks, None), 0, 0
-    for token in [*tokens, ""]:
+    end = covered = 0
+    for i, token in enumerate([*tokens, ""]):
+        if not marks and end >= covered:
+            return words + tokens[i:]
         last_end, start = end, text.index(token, end) if token else len(text)
         end = start + len(token)
-        while mark and mark.start() <= start:
-            if mark.start() >= last_end and not start < mark.end() < end:
-                words += ["", mark[0], ""] if mark["sign"] else [""]
-                covered = mark.end()
-            mark = next(marks, None)
+        while marks and marks[-1][0] <= start:
+            mark_start, mark_end, sign = marks.pop()
+            if mark_start >= last_end and not start < mark_end < end:
+                words += ["", sign, ""] if sign else [""]
+                covered = mark_end
         if token and end > covered:
             words.append(token)
     return words
