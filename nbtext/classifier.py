@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from operator import is_
 from os import PathLike
 from typing import Any, Self
 
@@ -178,4 +179,5 @@ def insides(model: TextClassifier) -> Trained:
     if model._trained is None:
         raise ValueError("This model is not fitted yet: call fit(texts, labels).")
     choices = {name: getattr(model, name) for name in model._trained.choices}
-    return replace(model._trained, choices=choices)
+    unchanged = all(map(is_, choices.values(), model._trained.choices.values()))
+    return model._trained if unchanged else replace(model._trained, choices=choices)

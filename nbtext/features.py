@@ -51,7 +51,7 @@ def mark_negation(words: list[str]) -> list[str]:
     ['not', 'NOT_very', 'NOT_good', '', 'fun', '不', 'NOT_好', '', '不错']
     """
     if NEGATORS.isdisjoint(words) and not _HIDDEN_NEGATOR.search(" ".join(words)):
-        return words  # most texts deny nothing
+        return words.copy()  # most texts deny nothing
     marked, left = [], 0
     for word in words:
         if is_negator(word):

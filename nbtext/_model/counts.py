@@ -21,10 +21,10 @@ def evidence(
     count: np.ndarray, total: np.ndarray, alpha: float, contrast: bool
 ) -> np.ndarray:
     """What `count` sightings in a class add, out of `total` in all classes."""
-    own = np.log(count + alpha) - np.log(alpha)
     if not contrast:
-        return own
-    return (own - np.log((total - count + alpha) / (total + alpha))) / 2
+        return np.log(count + alpha) - np.log(alpha)
+    elsewhere = (total - count + alpha) / (total + alpha)
+    return (np.log((count + alpha) / elsewhere) - np.log(alpha)) / 2
 
 
 def offset(

@@ -40,11 +40,11 @@ def distinct(texts: Iterable[str], y: np.ndarray, extractor: Extractor) -> Docum
     all_words, rows = [], []
     for text in progress("reading", texts, len(y)):
         _, tokens, words = extractor.read(text)
-        key = "\n".join(filter(None, words))
+        key = "\n".join(words if words is tokens else filter(None, words))
         rows.append(numbers.setdefault(key, len(numbers)))
         if len(numbers) > len(all_tokens):
-            all_tokens.append(key if words == tokens else "\n".join(tokens))
-            all_words.append(key if words == tokens else "\n".join(words))
+            all_tokens.append(key if words is tokens else "\n".join(tokens))
+            all_words.append(key if words is tokens else "\n".join(words))
     if len(rows) != len(y):
         raise ValueError(
             f"There are {len(rows):,} texts and {len(y):,} labels: give one label each."

@@ -38,8 +38,9 @@ class Trained:
 
     def log_posterior(self, scores: np.ndarray, known: np.ndarray) -> np.ndarray:
         if (temperature := self.choices["temperature_"]) is not None:
-            tamed = tame(soften(scores, known, temperature), self.choices["tail_"])
-            scores = np.where(known[:, None] > 0, tamed, scores)
+            scores = soften(scores, known, temperature)
+        if (tail := self.choices["tail_"]) is not None:
+            scores = np.where(known[:, None] > 0, tame(scores, tail), scores)
         return log_softmax(scores + self.shift)
 
     def columns(self, words: list[str]) -> Columns:

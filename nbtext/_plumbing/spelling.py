@@ -23,6 +23,10 @@ _UNSEEN = regex.compile(
     r"(?V1)\p{Default_Ignorable_Code_Point}(?<!\p{Line_Break=SA}\u200b)"
     r"(?<![^\p{Latin}\p{Cyrillic}\p{Greek}\p{Han}0-9\p{DI}][\u200c\u200d])"
 )
+# Quicker to rule out: anything but ASCII, Han and their usual punctuation.
+_UNCOMMON = re.compile(
+    "[^\x00-\x7f\u2010-\u2027\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]"
+)
 
 # OpenCC's t2s leaves these spellings of Taiwan and Hong Kong. Its regional tables
 # would convert them, but would also spoil Simplified text: 什么, 显著, 原著.
@@ -55,7 +59,7 @@ def folded(text: str) -> str:
 
 
 def without_unseen(text: str) -> str:
-    return _UNSEEN.sub("", text)
+    return _UNSEEN.sub("", text) if _UNCOMMON.search(text) else text
 
 
 def standard_form(text: str) -> str:
