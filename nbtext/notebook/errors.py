@@ -25,7 +25,7 @@ def plainly(prefix: str = "") -> Iterator[None]:
     """Print warnings as notes, and stop at a bad file without a traceback.
 
     A message names an option as chapter 11's setting: `encoding` becomes ENCODING,
-    or NEW_ENCODING if `prefix` is "NEW_".
+    or NEW_ENCODING if `prefix` is `"NEW_"`.
     """
 
     def setting(match: re.Match[str]) -> str:
