@@ -83,7 +83,8 @@ def test_probabilities_and_pushes_equal_pythons(visit, language):
     shown, expected = answers(page, texts), model.p_positive(texts)
     for text, (positive, pushes), p in zip(texts, shown, expected, strict=True):
         words = model.trained.extractor.words(text)
-        by_name, _ = pushes_of(model.trained, words, 1, 0)
+        columns = model.trained.columns(words)
+        by_name, _ = pushes_of(model.trained, words, columns, 1, 0)
         assert dict(pushes) == pytest.approx(dict(by_name), abs=0.01), text
         assert positive == (pytest.approx(p, abs=1e-3) if by_name else None), text
 
