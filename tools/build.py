@@ -43,7 +43,7 @@ def chinese_config() -> Path:
 
 if __name__ == "__main__":
     shutil.rmtree(BUILD, ignore_errors=True)
-    print("Building the pages from the stored outputs. This takes about a minute.")
+    print("Building the pages from the stored outputs. This takes a minute or two.")
     site, models = BUILD / "html", BUILD / "models"
     chinese = ["--config", str(chinese_config()), "--path-output", str(BUILD / "zh")]
     with ThreadPoolExecutor() as pool:
