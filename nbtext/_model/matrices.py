@@ -81,7 +81,10 @@ def vectorise(documents: Documents, extractor: Extractor) -> Candidate | None:
     if extractor.negation < 0:
         # The negator has then had its say. Its own push would sink "not bad".
         last_words = (feature.rpartition(" ")[2] for feature in vocabulary)
-        keep &= ~np.fromiter(map(features.is_negator, last_words), bool)
+        others = keep & ~np.fromiter(map(features.is_negator, last_words), bool)
+        # But where texts are often a bare "no", it is all that they say.
+        if np.mean((X @ keep > 0) & (X @ others == 0)) < 0.01:
+            keep = others
     if not keep.any():
         return None
     vocabulary.default_factory = None

@@ -108,3 +108,10 @@ def test_signs_and_misspellings_are_evidence_named_by_their_word():
     ]
     assert list(model.explain("So wonderfull").pushes) == ["wonderfull"]
     assert not any(features.PIECE in name for name in model.top_features(99)[1])
+
+
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("好", "不")])
+def test_a_negator_that_is_the_whole_answer_stays_evidence(yes, no):
+    model = TextClassifier().fit([yes, "sure", no, "never"], [1, 1, 0, 0])
+    why = model.explain(no)
+    assert (why.label, why.known) == (0, 1) and why.probability > 0.5
