@@ -1,6 +1,7 @@
 """The rows that a format makes of a file."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 
@@ -24,11 +25,40 @@ def _written(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+class Formatted(str):
+    """A number as a workbook shows it, such as 000123 or 25%."""
+
+    number: float
+    code: str  # the format that shows it so
+
+
+@dataclass
+class Tab:
+    """What a workbook's sheet has besides values. A place is (line, column from 0)."""
+
+    part: str | None = None  # its file inside an .xlsx or .xlsm
+    height: int = 0
+    width: int = 0
+    hidden_lines: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[tuple[int, int, int]] = field(default_factory=list)  # from, to, column
+    uncomputed: set[tuple[int, int]] = field(default_factory=set)  # formulas
+    formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    negatives: dict[tuple[int, int], float] = field(default_factory=dict)
+
+    def visible(self, values: list[Any]) -> list[Any]:
+        return [value for c, value in enumerate(values) if c not in self.hidden_columns]
+
+    def reach(self, line: int, column: int) -> None:
+        self.height, self.width = max(self.height, line), max(self.width, column + 1)
+
+
 class Table(NamedTuple):
     rows: Callable[[], Iterator[Row]]  # each call is a new pass, blank rows included
     separator: str | None = None  # between the cells, if they are separated by one
     header: Row | None = None  # if the format settles it, and it is not among the rows
     made_up: bool = False  # whether that header is ours and not the file's
+    tab: Tab | None = None  # if it is a workbook's sheet
 
 
 def made_up_table(names: list[str], rows: Callable[[], Iterator[Row]]) -> Table:

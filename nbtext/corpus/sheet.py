@@ -9,10 +9,10 @@ from nbtext._plumbing.inputs import LONGEST_TEXT
 from nbtext._plumbing.wording import say
 from nbtext.corpus.answers import without
 from nbtext.corpus.files import File, too_long
-from nbtext.corpus.formats import read_table
+from nbtext.corpus.formats import read_table, workbook
 from nbtext.corpus.layout import Layout
 from nbtext.corpus.names import Choice, Choices
-from nbtext.corpus.rows import Row
+from nbtext.corpus.rows import Row, Tab
 
 
 class Entry(NamedTuple):
@@ -46,8 +46,10 @@ class Sheet:
 
         top, columns = layout.top, layout.columns
         self._width = max([*top.regular_columns(), *columns.values()]) + 1
-        self._header_line = top.row.line if layout.has_header else 0
-        above = takewhile(lambda row: row.line < self._header_line, table.rows())
+        self.header_line = top.row.line if layout.has_header else 0
+        self.tab, self.text_column = table.tab or Tab(), columns["text"]
+        workbook.check_formulas(self.path, self.tab, self.header_line, columns.values())
+        above = takewhile(lambda row: row.line < self.header_line, table.rows())
         self.titles = [row.values for row in above]
         self.text_name: str | None = None
         if layout.has_header:
@@ -86,11 +88,11 @@ class Sheet:
                 yield Entry(row.line, self._values(row), *self._text_and_label(row))
 
     def _rows(self) -> Iterator[Row]:
-        rows = dropwhile(lambda row: row.line <= self._header_line, self._table.rows())
+        rows = dropwhile(lambda row: row.line <= self.header_line, self._table.rows())
         return (without(row, self._layout.added) for row in rows)
 
     def _repeats_header(self, row: Row) -> bool:
-        return self._header_line > 0 and self._layout.top.is_repeated_by(row)
+        return self.header_line > 0 and self._layout.top.is_repeated_by(row)
 
     def _values(self, row: Row) -> list[Any]:
         """One for each name. Cells beyond the names are joined to the last."""

@@ -11,7 +11,7 @@ import pytest
 
 from nbtext import read_corpus
 from nbtext.corpus.files import File
-from nbtext.corpus.formats import workbook_size
+from nbtext.corpus.formats import workbook_scan
 from nbtext.corpus.reading import read_labelled, read_words, usual_spellings
 from nbtext.corpus.sheet import Sheet
 
@@ -311,5 +311,5 @@ def test_a_workbook_s_size_is_checked_first(book, ods, monkeypatch):
     refused(book(A=[*ROWS, *[[]] * 2000, {"XFD": "stray"}]))
     refused(ods((1_000_000, [(21, "x")])))
     refused(ods((1_000_000, [(1, "x" * 600)])))
-    monkeypatch.setattr(workbook_size, "MOST_BYTES", 1000)
+    monkeypatch.setattr(workbook_scan, "MOST_BYTES", 1000)
     refused(book(A=ROWS))

@@ -11,6 +11,7 @@ from nbtext._plumbing.shortening import shorten
 from nbtext._plumbing.wording import say
 from nbtext.cli.jobs.reports import some
 from nbtext.corpus.names import fold
+from nbtext.corpus.sheet import Sheet
 from nbtext.explanation import pushes_of
 from nbtext.features import NOT
 
@@ -20,6 +21,12 @@ Numbers = Mapping[Any, float] | None
 def no_evidence() -> tuple[list[Any], None]:
     """What `Answerer.cells` gives for a text with no known word."""
     return [None, None, say("(no evidence: no known word)")], None
+
+
+def discreet(cells: list[Any], sheet: Sheet) -> list[Any]:
+    """Without the reasons, if they would quote a hidden column."""
+    hidden = sheet.text_column in sheet.tab.hidden_columns
+    return [*cells[:2], say("(the text is hidden)")] if hidden else cells
 
 
 def class_number(classes: list[Any], name: Any) -> int:

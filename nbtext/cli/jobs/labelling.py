@@ -8,10 +8,10 @@ from nbtext._plumbing.progress import progress
 from nbtext._plumbing.wording import say
 from nbtext.classifier import TextClassifier, insides
 from nbtext.cli.jobs import files
-from nbtext.cli.jobs.answers import Answerer, Numbers
+from nbtext.cli.jobs.answers import Answerer, Numbers, discreet
 from nbtext.cli.jobs.reports import Report, tally
 from nbtext.corpus.files import File
-from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
 from nbtext.corpus.writing.cells import new_names
 from nbtext.notebook import printable
@@ -32,7 +32,8 @@ def label_file(
     """Copy a sheet to `output`, adding `predicted`, `probability` and `because`.
 
     `model` is a classifier or its file. `output` ends in .xlsx, .csv, .tsv or
-    .jsonl. Every row stays in place, and one with no text or no evidence gets no
+    .jsonl. From .xlsx to .xlsx, or .xlsm to .xlsm, the whole workbook is kept.
+    Every row stays in place, and one with no text or no evidence gets no
     class. With 20 classes or fewer, each one's probability has a column too.
 
     `shares` is as for `predict_proba`. With `flag={"abuse": 0.9}`, the answer is
@@ -50,21 +51,22 @@ def label_file(
     unlabelled: Counter[str] = Counter()
     head: list[list[Any]] = []
 
-    def rows() -> Iterator[list[Any]]:
+    def rows() -> Iterator[tuple[Entry, list[Any]]]:
         for entry in progress(say("labelling"), sheet.entries()):
             cells, p = answerer.cells(entry.text)
+            cells = discreet(cells, sheet)
             if p is None:
                 unlabelled["no evidence" if entry.text.strip() else "no text"] += 1
-                row = [*entry.values, *cells, *[None] * len(shown)]
+                cells += [None] * len(shown)
             else:
                 labelled[cells[0]] += 1
-                row = [*entry.values, *cells, *p[: len(shown)].round(4).tolist()]
-            if len(head) < 10:
-                head.append(row)
-            yield row
+                cells += p[: len(shown)].round(4).tolist()
+            if len(head) < 10 and entry.line not in sheet.tab.hidden_lines:
+                head.append(sheet.tab.visible(entry.values) + cells)
+            yield entry, cells
 
-    names = sheet.names + new_names(added, sheet.names)
-    write_table(target, sheet.titles, names, rows())
+    added = new_names(added, sheet.names)
+    write_table(target, sheet, added, rows())
     sheet.notes.warn()
 
     total = labelled.total() + unlabelled.total()
@@ -84,7 +86,7 @@ def label_file(
     figures = {
         "labelled": dict(labelled),
         "unlabelled": dict(unlabelled),
-        "names": names,
+        "names": sheet.tab.visible(sheet.names) + added,
         "head": head,
     }
     return Report([*lines, printable(say("Saved {target}.", target=target))], figures)

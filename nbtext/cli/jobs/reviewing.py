@@ -11,7 +11,7 @@ from nbtext._plumbing.progress import progress
 from nbtext._plumbing.wording import say
 from nbtext.classifier import TextClassifier
 from nbtext.cli.jobs import files, reports
-from nbtext.cli.jobs.answers import Answerer, no_evidence
+from nbtext.cli.jobs.answers import Answerer, discreet, no_evidence
 from nbtext.corpus import Corpus
 from nbtext.corpus.files import File
 from nbtext.corpus.reading import usual_spellings
@@ -64,9 +64,10 @@ def review_file(
     to_check, to_label = say("check this label"), say("label this row")
     number = {name: c for c, name in enumerate(answerer.classes)}
     doubtful = few_labels.doubtful_labels(P, np.array([number[x] for x in labels]))
-    tasks = {old[j]: to_check for j in doubtful if informed[j]}
+    seen = {i for i in filled if entries[i].line not in sheet.tab.hidden_lines}
+    tasks = {old[j]: to_check for j in doubtful if informed[j] and old[j] in seen}
     # Of a text's copies one is enough, and none if another has a label already.
-    new = {entries[i].text.strip(): i for i in reversed(filled) if i not in held_out}
+    new = {entries[i].text.strip(): i for i in sorted(seen - {*old}, reverse=True)}
     for known_text in corpus.texts:
         new.pop(known_text.strip(), None)
     guesses = {i: p for i in sorted(new.values()) if (p := answers[i][1]) is not None}
@@ -79,11 +80,14 @@ def review_file(
 
     order = dict.fromkeys([*tasks, *filled, *range(len(entries))])
     rows = (
-        [*entries[i].values, *answers[i][0], rank, tasks.get(i), entries[i].line]
+        (
+            entries[i],
+            [*discreet(answers[i][0], sheet), rank, tasks.get(i), entries[i].line],
+        )
         for rank, i in enumerate(order, 1)
     )
     added = [*files.ANSWER_COLUMNS, "review", "task", "line"]
-    write_table(target, sheet.titles, sheet.names + new_names(added, sheet.names), rows)
+    write_table(target, sheet, new_names(added, sheet.names), rows, reordered=True)
 
     counts = Counter(tasks.values())
     lines = [

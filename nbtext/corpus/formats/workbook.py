@@ -1,22 +1,26 @@
 """A sheet of an Excel or OpenDocument workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from datetime import datetime, time, timedelta
+from pathlib import Path
 from typing import Any
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from xlsxwriter.utility import xl_rowcol_to_cell
 
 from nbtext._plumbing.shortening import shorten
 from nbtext._plumbing.wording import listing, say
 from nbtext.corpus.files import File
-from nbtext.corpus.formats import workbook_size
+from nbtext.corpus.formats import workbook_scan
+from nbtext.corpus.names import header_words
 from nbtext.corpus.options import option
-from nbtext.corpus.rows import Row, Table
+from nbtext.corpus.rows import Formatted, Row, Tab, Table
 
 
 def read(file: File) -> Table:
     try:
-        fits = workbook_size.is_within_limits(file.path)
-        sheets, names = _sheets(file) if fits else ({}, [])
+        tabs = workbook_scan.scan(file.path)
+        sheets, names = _sheets(file, tabs) if tabs else ({}, [])
     except (KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
@@ -24,19 +28,20 @@ def read(file: File) -> Table:
             say(
                 "{path} is damaged, has a password, or is not an .xlsx, .xls or .ods "
                 "workbook. Open it, and save it without a password as .xlsx or CSV "
-                "UTF-8.",
+                "UTF-8. A website's Excel export is often text: try renaming it to "
+                "end in .tsv or .csv.",
                 path=file.path,
             )
         ) from error
-    if not fits:
+    if tabs is None:
         raise ValueError(
             say(
                 "{path} is too large: a workbook may unpack to {megabytes} MB and "
                 "span {most_cells:,} cells. Delete any stray cell far from the rest, "
                 "or save the sheet as CSV UTF-8.",
                 path=file.path,
-                megabytes=workbook_size.MOST_BYTES // 10**6,
-                most_cells=workbook_size.MOST_CELLS,
+                megabytes=workbook_scan.MOST_BYTES // 10**6,
+                most_cells=workbook_scan.MOST_CELLS,
             )
         )
     if file.sheet is None and not sheets:
@@ -59,18 +64,69 @@ def read(file: File) -> Table:
                 option=option("sheet"),
             )
         )
-    [grid] = sheets.values()
+    [(name, grid)] = sheets.items()
+    tab = tabs[name]
+    _restore(grid, tab)
 
     def rows() -> Iterator[Row]:
         for number, row in enumerate(grid, 1):
             values = [int(v) if type(v) is float and v.is_integer() else v for v in row]
             cells = [str(v).upper() if type(v) is bool else str(v) for v in values]
+            for c, value in enumerate(values if tab.formats else []):
+                if type(value) in (int, float) and (number, c) in tab.formats:
+                    values[c] = _formatted(value, tab.formats[number, c])
             yield Row(number, cells, values)
 
-    return Table(rows)
+    return Table(rows, tab=tab)
 
 
-def _sheets(file: File) -> tuple[dict[str, list[list[Any]]], list[str]]:
+def check_formulas(path: Path, tab: Tab, top: int, columns: Collection[int]) -> None:
+    if found := [(r, c) for r, c in tab.uncomputed if r > top and c in columns]:
+        line, column = min(found)
+        raise ValueError(
+            say(
+                "{path}: the column of cell {cell} holds formulas with no stored "
+                "values. Open the file in a spreadsheet, and save it.",
+                path=path,
+                cell=xl_rowcol_to_cell(line - 1, column),
+            )
+        )
+
+
+def _restore(grid: list[list[Any]], tab: Tab) -> None:
+    """Mend dates before 1900, and give a merged cell's value to each row it spans."""
+    for (line, c), days in tab.negatives.items():
+        if isinstance(grid[line - 1][c], time) and days > -693_593:  # the year 1
+            day = datetime(1899, 12, 30) + timedelta(days)
+            text = str(day).removesuffix(" 00:00:00")
+            grid[line - 1][c] = _formatted(days, "yyyy-mm-dd", text)
+    filled = [any(value != "" for value in row) for row in grid] if tab.merges else []
+    for first, last, c in tab.merges:
+        if first > len(grid) or c >= len(grid[0]):
+            continue
+        value = grid[first - 1][c]
+        if last - first == 1 and header_words([str(value)]):  # a header of two rows
+            continue
+        for r in range(first, min(last, len(grid))):
+            if filled[r]:
+                grid[r][c] = value
+
+
+def _formatted(number: float, code: str, text: str = "") -> Any:
+    if code.endswith("%"):
+        text = f"{100 * number:.15g}%"
+    elif isinstance(number, int):
+        text = f"{number:0{len(code)}}"
+    if not text:
+        return number
+    value = Formatted(text)
+    value.number, value.code = number, code
+    return value
+
+
+def _sheets(
+    file: File, tabs: dict[str, Tab]
+) -> tuple[dict[str, list[list[Any]]], list[str]]:
     """The cells of each sheet that may be meant, and the names of all."""
     with file.path.open("rb") as stream:  # so that the content tells the format
         book = CalamineWorkbook.from_filelike(stream)
@@ -82,9 +138,12 @@ def _sheets(file: File) -> tuple[dict[str, list[list[Any]]], list[str]]:
         sought = str(file.sheet).strip().casefold()
         meant = [name for name in names if name == file.sheet]
         meant = meant or [name for name in names if name.strip().casefold() == sought]
-    grids = {
-        n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in meant
-    }
+    grids = {}
+    for name in meant:
+        sheet = book.get_sheet_by_name(name)
+        grids[name] = sheet.to_python(skip_empty_area=False)
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+            tabs[name].merges.append((top + 1, bottom + 1, left))
     if file.sheet is None:
         grids = {
             name: grid

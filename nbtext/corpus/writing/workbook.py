@@ -3,8 +3,9 @@
 import datetime
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ import xlsxwriter
 
 from nbtext._plumbing.wording import say
 from nbtext.corpus.notes import Notes
+from nbtext.corpus.rows import Formatted
 from nbtext.corpus.writing.cells import as_text
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
@@ -34,37 +36,38 @@ def write(
     names: list[str],
     rows: Iterable[list[Any]],
     notes: Notes,
+    hidden_lines: Collection[int] = (),
+    hidden_columns: Collection[int] = (),
 ) -> None:
     with (
         TemporaryDirectory() as scratch,  # which a failure would otherwise leave full
         xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch}) as book,
     ):
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
-        times = {kind: book.add_format({"num_format": f}) for kind, f in _TIMES.items()}
+        style = cache(lambda code: book.add_format({"num_format": code}))
         sheet.freeze_panes(len(titles) + 1, 0)
         sheet.set_row(len(titles), cell_format=bold)
         widths = [10] * len(names)
         for r, row in enumerate(chain(titles, [names], rows)):
-            if r >= _MOST_ROWS or len(row) > _MOST_COLUMNS:
-                raise ValueError(
-                    say(
-                        "A workbook holds {most_rows:,} rows and {most_columns:,} "
-                        "columns, and this table is larger: write .csv instead.",
-                        most_rows=_MOST_ROWS,
-                        most_columns=_MOST_COLUMNS,
-                    )
-                )
+            check_size(r + 1, len(row))
+            if r + 1 in hidden_lines:
+                sheet.set_row(r, options={"hidden": True})
+                sheet.write_blank(r, 0, None, bold)  # or an empty row is not written
             for c, value in enumerate(row):
-                if type(value) in times:
-                    sheet.write_datetime(r, c, value, times[type(value)])
-                elif _is_number(value):
+                if type(value) in _TIMES:
+                    sheet.write_datetime(r, c, value, style(_TIMES[type(value)]))
+                elif isinstance(value, Formatted):
+                    sheet.write_number(r, c, value.number, style(value.code))
+                elif is_number(value):
                     sheet.write(r, c, value)
-                elif text := _fitted(as_text(value), notes, r + 1):
+                elif text := fitted(as_text(value), notes, r + 1):
                     _write_text(sheet, r, c, text)
                 if len(titles) <= r < 100:
                     widths[c] = max(widths[c], len(as_text(value).encode()) + 2)
         for c, width in enumerate(widths):
-            sheet.set_column(c, c, min(width, 60))
+            sheet.set_column(
+                c, c, min(width, 60), None, {"hidden": c in hidden_columns}
+            )
     with ZipFile(file, "a") as archive:
         archive.comment = _UNCHANGED
 
@@ -76,14 +79,26 @@ def is_unchanged(path: Path) -> bool:
     return False
 
 
-def _is_number(value: Any) -> bool:
+def check_size(rows: int, columns: int) -> None:
+    if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
+        raise ValueError(
+            say(
+                "A workbook holds {most_rows:,} rows and {most_columns:,} "
+                "columns, and this table is larger: write .csv instead.",
+                most_rows=_MOST_ROWS,
+                most_columns=_MOST_COLUMNS,
+            )
+        )
+
+
+def is_number(value: Any) -> bool:
     """Excel keeps 15 digits, so a longer id is written as text."""
     if isinstance(value, float):
         return math.isfinite(value)
     return isinstance(value, int) and abs(value) < 10**15
 
 
-def _fitted(text: str, notes: Notes, line: int) -> str:
+def fitted(text: str, notes: Notes, line: int) -> str:
     text, changes = _CONTROL.subn(lambda match: ascii(match[0])[1:-1], text)
     if changes:
         notes.add(say("with control characters, spelled out"), line)
