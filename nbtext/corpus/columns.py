@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nbtext._plumbing.wording import listing, say
 from nbtext.corpus.header import Top
-from nbtext.corpus.names import LESS_USUAL, Choices, sought
+from nbtext.corpus.names import BOOKKEEPING, LESS_USUAL, Choices, sought
 from nbtext.corpus.options import option
 
 
@@ -83,6 +83,7 @@ def choose_columns(
 def _by_elimination(top: Top, known: dict[str, int], labelled: bool) -> dict[str, int]:
     """The roles of the one or two columns that are left, if their values fit."""
     spare = [i for i in top.row.filled() if i not in known.values()]
+    spare = [i for i in spare if top.names[i] not in BOOKKEEPING]
     if len(spare) == 1 and "text" not in known and _has_words(top, spare[0]):
         return {"text": spare[0]}
     if len(spare) == 1 and list(known) == ["text"] and labelled:

@@ -6,6 +6,7 @@ from nbtext._plumbing.wording import say
 from nbtext.corpus.answers import added_columns, without
 from nbtext.corpus.columns import choose_columns
 from nbtext.corpus.files import File
+from nbtext.corpus.formats import qualtrics
 from nbtext.corpus.header import (
     Top,
     find_top,
@@ -37,7 +38,9 @@ class Layout:
                 choices, start, named = hoped, at, True
         if start is None:
             start = find_top(head, choices)
-        self.top = top = Top(head[start:])
+        self.subheaders = qualtrics.extra_headers(head[start], head[start + 1 :])
+        named = named or bool(self.subheaders)
+        self.top = top = Top([head[start], *head[start + 1 + len(self.subheaders) :]])
 
         if not named and has_names(top, choices):
             doubt = may_be_a_class(top, choices)

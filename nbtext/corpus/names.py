@@ -22,11 +22,13 @@ LESS_USUAL = {
         "|(評論|評價|留言|簡訊|訊息)內容|內文"
     ),
     "label": re.compile(
-        "labels|(sentiment|class|category)[ _-]?(label|name)?"
+        "labels|cats|(sentiment|class|category)[ _-]?(label|name)?"
         "|polarity|emotion|topic|intent|target"
         "|情感|情感倾向|情感标签|情绪|分类|主题|意图|情感傾向|情緒|分類|主題|意圖"
     ),
 }
+# Labelling tools add these, and they hold neither texts nor labels.
+BOOKKEEPING = "id annotation_id annotator created_at updated_at lead_time".split()
 # These mark a row as a header, without saying which column is which.
 _HEADER_WORD = re.compile(
     "id|title|rating|type|编号|序号|标题|消息|评价|类型|"

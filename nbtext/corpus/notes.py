@@ -13,7 +13,6 @@ class Notes:
         self._remarks: list[str] = []
         self._counts: Counter[str] = Counter()
         self._places: dict[str, list[int | str]] = {}
-        self._reached: dict[str, int] = {}
         self._minor: set[str] = set()
 
     def remark(self, what: str) -> None:
@@ -24,10 +23,6 @@ class Notes:
         """Record what happened at a line, or to a file in a folder."""
         if minor:
             self._minor.add(what)
-        if isinstance(place, int):
-            if place <= self._reached.get(what, -1):
-                return  # an earlier pass over the file saw it
-            self._reached[what] = place
         self._counts[what] += 1
         if self._counts[what] <= 10:
             self._places.setdefault(what, []).append(place)
@@ -55,7 +50,7 @@ class Notes:
 
     def _describe(self, what: str) -> str:
         count, places = self._counts[what], self._places[what]
-        at = listing([*map(repr, places), *["..."] * (count > 10)])
+        at = listing([*map(repr, dict.fromkeys(places)), *["..."] * (count > 10)])
         if isinstance(places[0], int):
             if count == 1:
                 return say("1 row {what} (line {at})", what=what, at=at)

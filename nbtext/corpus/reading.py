@@ -10,7 +10,7 @@ from typing import Any
 from nbtext._plumbing.shortening import shorten
 from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
-from nbtext.corpus.formats import folder
+from nbtext.corpus.formats import folder, label_studio
 from nbtext.corpus.labelled import Corpus
 from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
@@ -70,6 +70,8 @@ def read_labelled(
     else:
         table = Sheet(file, {"text": text, "label": label}, remembered)
         rows, notes, text_column = list(table), table.notes, table.text_name
+        if {"annotation_id", "annotator"} <= set(table.names):
+            rows = label_studio.merged(rows, notes)
         if table.separator:
             _note_swallowed_rows(rows, table.separator, notes)
 
@@ -90,9 +92,7 @@ def read_labelled(
 def read_words(path: Path) -> list[str]:
     """The lines of a word list that are not blank."""
     try:
-        file = File(path)
-        file.head()  # refuses what is not text
-        return [line.rstrip("\n") for line in file.lines() if line.strip()]
+        return [line.rstrip("\r\n") for line in File(path).lines() if line.strip()]
     except ValueError as error:
         raise ValueError(
             say("{path} is no word list: save it as UTF-8 text.", path=path)
@@ -109,7 +109,7 @@ def usual_spellings(labels: Iterable[str]) -> dict[str, str]:
 def _note_several_labels(rows: list[tuple[Any, str, str]], notes: Notes) -> None:
     """A label such as "anger,joy", whose parts are labels elsewhere."""
     parts = {
-        label: {fold(part.strip("[]'\" ")) for part in re.split("[,;|/+，；、]", label)}
+        label: {fold(part) for part in re.split("[,;|/+#，；、]", label)}
         for label in {label for _, _, label in rows}
     }
     single = {min(found) for found in parts.values() if len(found) == 1} - {""}
@@ -124,7 +124,7 @@ def _note_swallowed_rows(
     """Two stray quotation marks turn the rows between them into one valid cell."""
     labels = {label.strip() for _, _, label in rows} - {""}
     for place, text, _ in rows:
-        lines = text.split("\n") if "\n" in text else []
+        lines = text.splitlines() if "\n" in text or "\r" in text else []
         cells = [
             c for line in lines if separator in line for c in line.split(separator)
         ]

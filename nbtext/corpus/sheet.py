@@ -6,12 +6,15 @@ from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
+from nbtext._plumbing.shortening import shorten
 from nbtext._plumbing.wording import say
 from nbtext.corpus.answers import without
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.formats import read_table, workbook
+from nbtext.corpus.labels import labels_in
 from nbtext.corpus.layout import Layout
 from nbtext.corpus.names import Choice, Choices
+from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Tab
 
 
@@ -62,9 +65,8 @@ class Sheet:
 
     def __iter__(self) -> Iterator[tuple[int, str, str]]:
         for row in self._rows():
-            if self._repeats_header(row):
-                self.notes.add(say("repeating the header, skipped"), row.line)
-            elif not row.is_blank() and (row.filled() or self._table.header):
+            has_cells = not row.is_blank() and (row.filled() or self._table.header)
+            if has_cells and not self._is_header(row):
                 yield row.line, *self._text_and_label(row)
 
     def entries(self) -> Iterator[Entry]:
@@ -81,18 +83,25 @@ class Sheet:
                 for line in range(first.line, first.line + count):
                     yield Entry(line, self._values(first), "", "")
             blanks.clear()
-            if self._repeats_header(row):
-                self.notes.add(say("repeating the header, skipped"), row.line)
+            if self._is_header(row):
                 yield Entry(row.line, self._values(row), "", "")
             else:
                 yield Entry(row.line, self._values(row), *self._text_and_label(row))
+
+    def is_subheader(self, entry: Entry) -> bool:
+        """Whether it is a further header row, such as a survey's questions."""
+        lines = (row.line for row in self._layout.subheaders)
+        return not entry.text and entry.line in lines
 
     def _rows(self) -> Iterator[Row]:
         rows = dropwhile(lambda row: row.line <= self.header_line, self._table.rows())
         return (without(row, self._layout.added) for row in rows)
 
-    def _repeats_header(self, row: Row) -> bool:
-        return self.header_line > 0 and self._layout.top.is_repeated_by(row)
+    def _is_header(self, row: Row) -> bool:
+        if self.header_line > 0 and self._layout.top.is_repeated_by(row):
+            self.notes.add(say("repeating the header, skipped"), row.line)
+            return True
+        return row in self._layout.subheaders
 
     def _values(self, row: Row) -> list[Any]:
         """One for each name. Cells beyond the names are joined to the last."""
@@ -126,5 +135,17 @@ class Sheet:
             self.notes.add(say("with extra cells, not read as text"), row.line)
         if len(text) > LONGEST_TEXT:
             raise too_long(self.path, row.line)
-        label = "" if label_at is None else row.cell(label_at)
-        return (text, label) if row.filled() else ("", "")
+        labels = [] if label_at is None else labels_in(row.cell(label_at))
+        if len(labels) > 1:
+            raise ValueError(
+                say(
+                    "{path}, line {line}: the text {text!r} has several labels, and a "
+                    "model gives each text one. Keep one, or choose another column "
+                    "with {option}.",
+                    path=self.path,
+                    line=row.line,
+                    text=shorten(text),
+                    option=option("label"),
+                )
+            )
+        return (text, "".join(labels)) if row.filled() else ("", "")

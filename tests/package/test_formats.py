@@ -133,7 +133,7 @@ def test_thousands_are_not_ones():
     assert list(usual_spellings(labels).values()) == "1 1 1,000 1.000 0 0".split()
 
 
-@pytest.mark.parametrize("both", ["up,down", "down | up", ["up", "down"]])
+@pytest.mark.parametrize("both", ["up,down", "down | up", "down#up"])
 def test_several_labels(save, both):
     path = save(json.dumps([*RECORDS, {"text": "so so", "label": both}]), "a.json")
     with pytest.warns(match="several labels"):
@@ -144,8 +144,8 @@ def test_several_labels(save, both):
     ("content", "options", "message"),
     [
         ("__label__a x\n__label__a __label__b y\n", {}, "line 2.*several labels"),
-        ('[\n{"text": "a"},\n7\n]', {}, "line 3: expected one JSON array"),
-        ('[{"text": "a"},', {}, "expected one JSON array"),
+        ('[\n{"text": "a"},\n7\n]', {}, "line 3: expected JSON objects"),
+        ('[{"text": "a"},', {}, "expected JSON objects"),
         ("id,body,tweet,label\n1,a,b,c\n", {}, "several columns could hold the text"),
         (CSV, {"sheet": "A"}, r"no sheets.*sheet= \(--sheet on the command line\)"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), {}, "damaged, has a password"),
@@ -156,10 +156,10 @@ def test_refusals(save, content, options, message):
         read_corpus(save(content), **options)
 
 
-def test_a_bad_byte_has_its_line(save):
-    good = "text,label\n" + CSV * 500 + "real \ufffd,up\n"
+def test_a_bad_byte(save):
+    good = "text,label\n" + CSV * 500 + "real,up\n"
     path = save(good.encode() + b"caf\xe9,up\n")
-    with pytest.raises(ValueError, match=r'line 2003 .*cp950.*errors="replace" \(--'):
+    with pytest.raises(ValueError, match=r'encoding=.*cp950.*errors="replace" \(--'):
         read_corpus(path)
     with pytest.warns(match=r"1 row with bytes that did not decode.*\(line 2003\)"):
         assert read_corpus(path, errors="replace").texts[-1] == "caf\ufffd"
@@ -174,7 +174,7 @@ def test_a_file_for_each_class(save):
     with pytest.warns(match="README.md.*down.txt:2"):
         assert len(pairs(folder, errors="replace")) == 4
     save(CSV, "c/all.csv")
-    with pytest.raises(ValueError, match="holds a table, all.csv"):
+    with pytest.raises(ValueError, match="several columns, all.csv"):
         read_corpus(folder)
 
 

@@ -127,8 +127,8 @@ def test_what_a_workbook_cannot_hold_is_reported():
         ("-o o.csv --share great=0.1", "no class 'great'"),
         ("-o o.csv --share good=2", "between 0 and 1"),
         ("-o o.csv --flag good=0.9 --flag bad=0.9", "leave one"),
-        ("-o old.xlsx --file late.csv", "line 3002"),
-        ("-o o.csv --file late.csv", "line 3002"),
+        ("-o old.xlsx --file late.csv", "--encoding"),
+        ("-o o.csv --file late.csv", "--encoding"),
     ],
 )
 def test_a_failure_is_one_line_and_changes_no_file(more, message, capsys):

@@ -55,7 +55,9 @@ def label_file(
         for entry in progress(say("labelling"), sheet.entries()):
             cells, p = answerer.cells(entry.text)
             cells = discreet(cells, sheet)
-            if p is None:
+            if sheet.is_subheader(entry):
+                cells = [None] * len(added)
+            elif p is None:
                 unlabelled["no evidence" if entry.text.strip() else "no text"] += 1
                 cells += [None] * len(shown)
             else:

@@ -1,6 +1,7 @@
 """A partly labelled sheet, ranked by where a person's time is best spent."""
 
 from collections import Counter
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -40,6 +41,8 @@ def review_file(
     target = files.table_target(output, source)
     sheet = Sheet(File(source, **reading), {"text": text, "label": label})
     entries = list(sheet.entries())
+    subheaders = [entry for entry in entries if sheet.is_subheader(entry)]
+    entries = [entry for entry in entries if not sheet.is_subheader(entry)]
     sheet.notes.warn()
     filled = [i for i, entry in enumerate(entries) if entry.text.strip()]
     old = [i for i in filled if entries[i].label.strip()]
@@ -87,7 +90,9 @@ def review_file(
         for rank, i in enumerate(order, 1)
     )
     added = [*files.ANSWER_COLUMNS, "review", "task", "line"]
-    write_table(target, sheet, new_names(added, sheet.names), rows, reordered=True)
+    top = [(entry, [None] * len(added)) for entry in subheaders]
+    added = new_names(added, sheet.names)
+    write_table(target, sheet, added, chain(top, rows), reordered=True)
 
     counts = Counter(tasks.values())
     lines = [

@@ -32,6 +32,12 @@ def read_table(file: File, choices: Choices, remembered: str | None) -> Table:
     if fasttext.fits(head):
         return fasttext.read(file)
     separator = delimited.find_separator(head, is_header)
+    # Whoever wants labels, or a column by its number, expects several columns.
+    numbered = isinstance(choices["text"], int)
+    first_of_several = numbered and (choices["text"] or separator in head[0])
+    several = "label" in choices or first_of_several
+    if not several and plain.is_one_column(file, head, separator, is_header):
+        return delimited.read_one_column(file)
     if choices == {"text": None} and plain.fits(file, head, separator, is_header):
         return plain.read(file)
     return delimited.read(file, head, separator)

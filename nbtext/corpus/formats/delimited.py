@@ -12,6 +12,8 @@ from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.rows import Row, Table
 
+_QUOTED = re.compile(r'"(?:[^"]++|"")*+"\s*')
+
 
 def find_separator(head: list[str], is_header: Callable[[list[str]], int]) -> str:
     """The separator that suits the `head` lines."""
@@ -26,6 +28,11 @@ def read(file: File, head: list[str], separator: str) -> Table:
     # Someone who types a space after each comma types one before a quote too.
     dialect = {"delimiter": separator, "skipinitialspace": is_spaced(head, separator)}
     return Table(partial(_csv_rows, file, dialect), separator)
+
+
+def read_one_column(file: File) -> Table:
+    """Quotation marks still wrap a cell, but nothing separates two."""
+    return Table(partial(_csv_rows, file, {"delimiter": "\0"}))
 
 
 def is_spaced(head: list[str], separator: str) -> bool:
@@ -56,8 +63,8 @@ def _quotes_cells(file: File) -> bool:
             csv.reader(file.lines(), delimiter="\t", strict=True)
         ):
             for cell in row if number < 1000 else []:
-                if "\n" in cell and "\t" in cell:
-                    inside.update(re.split("[\t\n]", cell))
+                if "\t" in cell and re.search("[\r\n]", cell):
+                    inside.update(re.split("[\t\r\n]", cell))
                 else:
                     seen.add(cell)
         # Two stray marks can make a valid cell, which then holds other rows' labels.
@@ -68,7 +75,7 @@ def _quotes_cells(file: File) -> bool:
 
 def _tab_rows(file: File) -> Iterator[Row]:
     for number, line in enumerate(file.lines(), 1):
-        cells = line.rstrip("\n").split("\t")
+        cells = line.rstrip("\r\n").split("\t")
         yield Row(number, cells, cells)
 
 
@@ -85,11 +92,13 @@ def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
         for cells in csv.reader(source(), **dialect):
             if len(taken) > 1:  # careless quoting is harmless within one line only
                 next(csv.reader(taken, strict=True, **dialect))
+            elif dialect["delimiter"] == "\0" and not _QUOTED.fullmatch(taken[0]):
+                cells = [taken[0].rstrip("\r\n")]  # as in: "Lovely", she said
             yield Row(start, cells, cells)
             start += len(taken)
             taken.clear()
     except csv.Error as error:
-        if "field limit" in str(error):
+        if sum(map(len, taken)) > LONGEST_TEXT:
             raise too_long(file.path, start) from error
         raise ValueError(
             say(

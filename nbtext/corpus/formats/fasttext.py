@@ -1,9 +1,9 @@
 """fastText's format: a text on each line, with a word such as __label__good."""
 
+import json
 import re
 from collections.abc import Iterator
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
 from nbtext.corpus.rows import Row, Table, made_up_table
 
@@ -22,17 +22,9 @@ def fits(head: list[str]) -> bool:
 def read(file: File) -> Table:
     def rows() -> Iterator[Row]:
         for number, line in enumerate(file.lines(), 1):
-            labels = set(_LABEL.findall(line))
-            if len(labels) > 1:
-                raise ValueError(
-                    say(
-                        "{path}, line {number}: this text has several labels, and a "
-                        "model gives each text one. Keep one label on each line.",
-                        path=file.path,
-                        number=number,
-                    )
-                )
-            cells = ["".join(labels), _LABEL.sub("", line).strip()]
+            labels = sorted(set(_LABEL.findall(line)))
+            label = json.dumps(labels) if labels[1:] else "".join(labels)
+            cells = [label, _LABEL.sub("", line).strip()]
             yield Row(number, cells, cells)
 
     return made_up_table(["label", "text"], rows)

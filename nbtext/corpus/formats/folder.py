@@ -6,10 +6,12 @@ from pathlib import Path
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
 from nbtext._plumbing.wording import say
-from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
+from nbtext.corpus.files import File, too_long
+from nbtext.corpus.formats import plain, read_table
+from nbtext.corpus.names import as_name, is_text_name
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden where they are made
-_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", *WORKBOOK_ENDINGS)
+_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 _NO_CLASS = ("readme", "license", "licence")
 
 
@@ -18,7 +20,9 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
 
     def visible(path: Path) -> bool:
         parts = path.relative_to(root.path).parts
-        return not any(p.startswith(".") or p.lower() in _SYSTEM_FILES for p in parts)
+        return not any(
+            p.startswith((".", "~$")) or p.lower() in _SYSTEM_FILES for p in parts
+        )
 
     items = {
         item: [f for f in sorted(item.rglob("*")) if f.is_file() and visible(f)]
@@ -26,6 +30,7 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
     }
     by_folder = any(items.values())
     stems = [item.stem for item in items]
+    columns: list[tuple[str, list[tuple[str, str]]]] = []
     for item, files in items.items():
         # In reviews.pos and reviews.neg, the ending is what tells the class.
         label = item.name if by_folder or stems.count(item.stem) > 1 else item.stem
@@ -42,38 +47,64 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
         elif item.stem.lower() in _NO_CLASS:
             root.notes.add(say("not taken for a class, skipped"), item.name)
         else:
-            yield from _each_line(root, item, label)
+            columns.append((label, _column(root, item)))
+
+    # A header has a usual name, or the class's own, or is the same in every file.
+    tops = [as_name(column[0][1]) for _, column in columns if column]
+    for label, column in columns:
+        for at, (place, text) in enumerate(column):
+            name = as_name(text) if at == 0 else ""
+            if is_text_name(name):
+                continue
+            if name == as_name(label) or 1 < len(tops) == tops.count(name):
+                root.notes.add(say("taken for the header"), place)
+            else:
+                yield place, text, label
 
 
 def _whole(root: File, path: Path) -> str:
-    parts, length = [], 0
-    for line in _lines(root, path):
-        parts.append(line)
+    file, lines, length = replace(root, path=path), [], 0
+    if file.is_workbook():
+        raise ValueError(
+            say("{path} is a workbook or an archive, not plain text.", path=path)
+        )
+    for line in file.lines():
+        lines.append(line.rstrip("\r\n"))
         if (length := length + len(line)) > LONGEST_TEXT:
             raise too_long(path, 1)
-    return "".join(parts).strip()
+    root.notes.take(file.notes, path.relative_to(root.path).as_posix())
+    return "\n".join(lines).strip()
 
 
-def _each_line(root: File, path: Path, label: str) -> Iterator[tuple[str, str, str]]:
-    if path.suffix.lower() in _TABLES:
+def _column(root: File, path: Path) -> list[tuple[str, str]]:
+    """The (place, text) of each line, or of each cell in a table's one column."""
+    file = replace(root, path=path)
+    is_table = file.is_workbook() or (path.suffix.lower() in _TABLES and file.head())
+    table = read_table(file, {"text": None}, None) if is_table else plain.read(file)
+    rows = [row for row in table.rows() if row.filled()]
+    filled = {i for row in rows for i in row.filled()}
+    numbers = {row.cell(0) for row in rows[1:]}
+    if (
+        filled - {0}
+        and all(map(str.isdecimal, numbers))
+        and len(numbers) == len(rows[1:])
+    ):
+        filled -= {0}  # it only numbers the rows
+    if len(filled) > 1:
         raise ValueError(
             say(
-                "{path} holds a table, {name}. Give that file itself. In a folder, "
-                "each class is a folder, or a plain file with a text on each line.",
+                "{path} holds a table of several columns, {name}. If one has the "
+                "labels, give that file itself. If the file is one class, keep only "
+                "its column of texts.",
                 path=root.path,
                 name=path.name,
             )
         )
-    if not replace(root, path=path).head():
+    if not rows:
         root.notes.add(say("empty, skipped"), path.name)
-    for number, line in enumerate(_lines(root, path), 1):
-        if len(line := line.strip()) > LONGEST_TEXT:
-            raise too_long(path, number)
-        if line:
-            yield f"{path.name}:{number}", line, label
-
-
-def _lines(root: File, path: Path) -> Iterator[str]:
-    file = replace(root, path=path)
-    yield from file.lines()
-    root.notes.take(file.notes, path.relative_to(root.path).as_posix())
+    root.notes.take(file.notes, path.name)
+    texts = [(row.line, row.cell(i).strip()) for row in rows for i in filled]
+    for line, text in texts:
+        if len(text) > LONGEST_TEXT:
+            raise too_long(path, line)
+    return [(f"{path.name}:{line}", text) for line, text in texts]

@@ -8,12 +8,12 @@ from typing import Any
 
 from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
+from nbtext.corpus.formats import label_studio
 from nbtext.corpus.rows import Row, Table
 
 _Records = Iterator[tuple[int, dict[str, Any]]]
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 _GAP = re.compile(r"[\s,]*")
-_EXAMPLE = '{"text": "...", "label": "..."}'
 
 
 def fits(file: File, head: list[str]) -> bool:
@@ -61,15 +61,7 @@ def _lines(file: File) -> _Records:
             try:
                 record = {**_DECODER.decode(line)}
             except (ValueError, TypeError, RecursionError) as error:
-                raise ValueError(
-                    say(
-                        "{path}, line {number}: expected JSON Lines, with one object "
-                        "such as {example} on each line, or an array of such objects.",
-                        path=file.path,
-                        number=number,
-                        example=_EXAMPLE,
-                    )
-                ) from error
+                raise _not_records(file, number) from error
             yield number, record
 
 
@@ -87,13 +79,17 @@ def _array(file: File) -> _Records:
             item, end = _DECODER.raw_decode(source, start)
             record = {"text": item} if isinstance(item, str) else {**item}
         except (ValueError, TypeError, RecursionError) as error:
-            raise ValueError(
-                say(
-                    "{path}, line {line}: expected one JSON array, of objects such as "
-                    "{example}.",
-                    path=file.path,
-                    line=getattr(error, "lineno", line),
-                    example=_EXAMPLE,
-                )
-            ) from error
-        yield line, record
+            raise _not_records(file, getattr(error, "lineno", line)) from error
+        yield line, label_studio.flattened(record, file.notes)
+
+
+def _not_records(file: File, line: int) -> ValueError:
+    return ValueError(
+        say(
+            "{path}, line {line}: expected JSON objects such as {example}, one on each "
+            "line or all in one array.",
+            path=file.path,
+            line=line,
+            example='{"text": "...", "label": "..."}',
+        )
+    )

@@ -1,7 +1,8 @@
-"""Plain text, with one text on each line."""
+"""Plain text with a text on each line, and telling it from a table."""
 
 import csv
 from collections.abc import Callable, Iterator
+from itertools import dropwhile
 
 from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
@@ -14,19 +15,36 @@ from nbtext.corpus.rows import Row, Table, made_up_table
 def read(file: File) -> Table:
     def rows() -> Iterator[Row]:
         for number, line in enumerate(file.lines(), 1):
-            cells = [line.rstrip("\n")]
+            cells = [line.rstrip("\r\n")]
             yield Row(number, cells, cells)
 
     return made_up_table(["text"], rows)
+
+
+def is_one_column(
+    file: File, head: list[str], separator: str, is_header: Callable[[list[str]], int]
+) -> bool:
+    """Whether the separator is only punctuation, in a table of one column."""
+    rows = _split(head, separator)
+    names = [max(is_header(row), header_words(row)) for row in rows[:30]]
+    if any(_is_header(rows, i, count) for i, count in enumerate(names)):
+        return False
+    split = [row for row in rows if len(row) > 1]
+    if len(rows[0]) == 1 and (is_header(rows[0]) or is_text_name(as_name(rows[0][0]))):
+        # A word such as "Reviews" may also be the title of a wider table.
+        return bool(is_header(rows[0])) or not _has_classes(rows[1:])
+    if file.path.suffix.lower() not in (".csv", ".tsv") or _has_classes(split):
+        return False
+    below_titles = list(dropwhile(lambda row: len(row) == 1, rows))
+    prose = separator == ";" and is_spaced([x for x in head if ";" in x], ";")
+    return prose or len(split) <= 0.8 * len(below_titles)
 
 
 def fits(
     file: File, head: list[str], separator: str, is_header: Callable[[list[str]], int]
 ) -> bool:
     """Whether the lines are whole texts, and not a table's rows. Doubt is noted."""
-    quote = None if separator == "\t" else '"'
-    lines = [line[:10_000] for line in head]
-    rows = list(csv.reader(lines, delimiter=separator, quotechar=quote))
+    lines, rows = [line[:10_000] for line in head], _split(head, separator)
     # In prose, most commas have a space after them.
     split = [line for line in lines if separator in line]
     prose = separator != "\t" and is_spaced(split, separator)
@@ -68,6 +86,12 @@ def fits(
         )
     )
     return True
+
+
+def _split(head: list[str], separator: str) -> list[list[str]]:
+    quote = None if separator == "\t" else '"'
+    lines = (line[:10_000] for line in head)
+    return list(csv.reader(lines, delimiter=separator, quotechar=quote))
 
 
 def _is_header(rows: list[list[str]], at: int, names: int) -> bool:
