@@ -96,7 +96,7 @@ def check_formulas(path: Path, tab: Tab, top: int, columns: Collection[int]) -> 
 def _restore(grid: list[list[Any]], tab: Tab) -> None:
     """Mend dates before 1900, and give a merged cell's value to each row it spans."""
     for (line, c), days in tab.negatives.items():
-        if isinstance(grid[line - 1][c], time) and days > -693_593:  # the year 1
+        if isinstance(grid[line - 1][c], time) and -693_593 < days <= -1:  # the year 1
             day = datetime(1899, 12, 30) + timedelta(days)
             text = str(day).removesuffix(" 00:00:00")
             grid[line - 1][c] = _formatted(days, "yyyy-mm-dd", text)
