@@ -13,6 +13,7 @@ from nbtext._model import fitting, settings, storage
 from nbtext._model.trained import Trained
 from nbtext._plumbing.estimator import Estimator
 from nbtext._plumbing.inputs import as_labels, each_text
+from nbtext._plumbing.saving import writable
 from nbtext._plumbing.wording import say
 from nbtext.explanation import Explanation, explain
 from nbtext.metrics import accuracy
@@ -148,7 +149,7 @@ class TextClassifier(Estimator):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the model to one file. If that fails, an existing file is kept."""
-        storage.write(path, insides(self))
+        storage.write(writable(path), insides(self), is_own=lambda _: True)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:

@@ -26,7 +26,7 @@ from nbtext._model.splitter import Splitter
 from nbtext._model.trained import Trained
 from nbtext._plumbing.arrays import check_alpha
 from nbtext._plumbing.inputs import as_labels
-from nbtext._plumbing.saving import replacing
+from nbtext._plumbing.saving import IsOwn, replacing
 from nbtext._plumbing.wording import say
 from nbtext.linear import Weights
 
@@ -37,7 +37,7 @@ _CSR = ("data", "indices", "indptr")
 _SPLITTERS = {kind.version: kind for kind in (format1.FirstSplitter, Splitter)}
 
 
-def write(path: str | PathLike[str], model: Trained) -> None:
+def write(path: Path, model: Trained, is_own: IsOwn) -> None:
     counts = model.choices["held_out_counts_"]
     header = {
         "format": "nbtext",
@@ -51,7 +51,7 @@ def write(path: str | PathLike[str], model: Trained) -> None:
         "vocabulary": list(model.vocabulary),
     }
     matrices = {"table": model.weights.table, "leads": model.leads}
-    with replacing(path) as file:
+    with replacing(path, is_own) as file:
         np.savez_compressed(
             file,
             header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8),

@@ -164,7 +164,7 @@ def test_another_file_is_refused_before_training(run, monkeypatch, name):
     monkeypatch.setattr(TextClassifier, "fit", Mock(side_effect=AssertionError))
     Path(name).write_text("{}")
     status, _, err = run(f"train board.csv -o {name}")
-    assert status == 1 and "not an nbtext model" in err
+    assert status == 1 and "may not be an nbtext model" in err
     assert Path(name).read_text() == "{}"
 
 
@@ -185,6 +185,7 @@ def test_a_file_that_appears_during_training_is_kept(run, monkeypatch):
     monkeypatch.setattr(TextClassifier, "fit", fit)
     assert run("train board.csv -o new")[0] == 1
     assert Path("new").read_text() == "notes"
+    assert list(TextClassifier.load("new-2").classes_) == ["abusive", "fine"]
 
 
 @pytest.mark.parametrize("name", ["m", "empty.json"])

@@ -101,6 +101,7 @@ def test_a_huge_token_does_not_inflate_the_file(saved):
     assert saved.stat().st_size < 5000
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
 def test_only_an_ordinary_writable_file_is_replaced(saved, tmp_path):
     model = TextClassifier.load(saved)
     os.mkfifo(tmp_path / "pipe")

@@ -41,6 +41,7 @@ SYSTEM_ERRORS = {
     os.strerror(getattr(errno, name))
     for name in "ENOENT EACCES EISDIR ENOTDIR ENOSPC EROFS".split()
 }
+SYSTEM_ERRORS.add("Too many levels of symbolic links")  # which Windows words otherwise
 SENTENCES = LITERALS | SYSTEM_ERRORS | set(ARGPARSE_PHRASES)
 
 

@@ -1,16 +1,14 @@
 """The files that a job is given, and those that it may write over."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from nbtext._model.storage import is_model
-from nbtext._plumbing.saving import writable
+from nbtext._plumbing import saving
 from nbtext._plumbing.wording import say
 from nbtext.classifier import TextClassifier
-from nbtext.corpus.files import File
-from nbtext.corpus.sheet import Sheet
-from nbtext.corpus.writing import check_ending, workbook
+from nbtext.corpus.writing import check_ending
 
 Name = str | os.PathLike[str]
 ANSWER_COLUMNS = ["predicted", "probability", "because"]
@@ -31,15 +29,14 @@ def model_target(output: Name, sources: Iterable[Path]) -> Path:
 
 def table_target(output: Name, source: Path) -> Path:
     """Where answers go, if nothing but older answers would be lost."""
-    path = _target(
-        output,
-        [source],
-        say("the input"),
-        say("nbtext's answers as it left them"),
-        _holds_answers,
-    )
+    own_name = say("nbtext's answers as it left them")
+    path = _target(output, [source], say("the input"), own_name, _is_old_table)
     check_ending(path)
     return path
+
+
+def _is_old_table(path: Path) -> bool:
+    return saving.is_untouched(path) and not is_model(path)
 
 
 def _target(
@@ -47,9 +44,9 @@ def _target(
     sources: Iterable[Path],
     source_name: str,
     own_name: str,
-    is_own: Callable[[Path], bool],
+    is_own: saving.IsOwn,
 ) -> Path:
-    path = writable(output)
+    path = saving.writable(output)
     real = Path(os.path.realpath(path))
     for source in sources:
         files = source.rglob("*") if source.is_dir() else [source]
@@ -63,13 +60,25 @@ def _target(
                     source_name=source_name,
                 )
             )
-    if path.exists() and path.stat().st_size and not is_own(path):
+    try:
+        holds_work = saving.holds_work(path, is_own)
+    except PermissionError as error:
+        raise PermissionError(
+            say(
+                "cannot check {path}: if it is open in Excel or another program, close "
+                "it. Or write to {spare}.",
+                path=path,
+                spare=saving.free_name(path),
+            )
+        ) from error
+    if holds_work:
         raise ValueError(
             say(
-                "{path} holds data that is not {own_name}, and would be lost: write "
-                "to another name.",
+                "{path} holds data that would be lost, and may not be {own_name}: "
+                "write to another name, such as {spare}.",
                 path=path,
                 own_name=own_name,
+                spare=saving.free_name(path),
             )
         )
     if not os.access(real.parent, os.W_OK):
@@ -77,13 +86,3 @@ def _target(
             say("cannot write {path}: its folder is read-only or missing.", path=path)
         )
     return path
-
-
-def _holds_answers(path: Path) -> bool:
-    if path.suffix.lower() == ".xlsx":
-        return workbook.is_unchanged(path)
-    try:
-        sheet = Sheet(File(path), {"text": ANSWER_COLUMNS[-1]})
-    except ValueError:
-        return False
-    return set(ANSWER_COLUMNS) <= set(sheet.names)

@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from nbtext._model import storage
 from nbtext._plumbing.shortening import shorten
 from nbtext._plumbing.wording import say
-from nbtext.classifier import TextClassifier
+from nbtext.classifier import TextClassifier, insides
 from nbtext.cli.jobs import files, reports
 from nbtext.corpus import Corpus, read_corpus
 from nbtext.corpus.reading import usual_spellings
@@ -43,7 +44,7 @@ def train_file(
     model = TextClassifier(stop_words=stop_words, user_words=user_words)
     model.fit(data.texts, data.labels)
     model.text_column_ = next(filter(None, (p.text_column for p in parts)), None)
-    model.save(files.model_target(output, sources))  # a file may have appeared since
+    storage.write(target, insides(model), storage.is_model)
 
     accuracy, size = model.held_out_accuracy_, model.held_out_size_
     assert accuracy is not None  # the defaults always tune
