@@ -4,12 +4,14 @@ A text becomes a list of words in which "" ends a clause. `mark_negation` marks
 the words that a "not" denies, and `rich` turns the list into features.
 """
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
-import regex
 from scipy.sparse import csr_array
+
+from nbtext._plumbing.characters import one_of
 
 # Tokens are in lower case, so these cannot be mistaken for the start of one.
 NOT, PIECE = "NOT_", "PIECE_"
@@ -32,12 +34,13 @@ WHOLE = frozenset(
 )
 SCOPE = 3  # words
 OPPOSITE = -1.5  # what a denied feature counts for, where denial turns words round
-_HIDDEN_NEGATOR = regex.compile("n't|不")
+_HIDDEN_NEGATOR = re.compile("n't|不")
+_ALPHANUMERIC = re.compile(one_of("alphanumeric"))
 
 # Scripts with no spaces, or with a syllable to a character, need shorter pieces.
-_HAN = regex.compile(r"\p{Han}")
-_UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Line_Break=SA}]")
-_HANGUL = regex.compile(r"\p{Hangul}")
+_HAN = re.compile(one_of("han"))
+_UNSPACED = re.compile(one_of("kana", "spaceless"))
+_HANGUL = re.compile(one_of("hangul"))
 
 
 def is_negator(word: str) -> bool:
@@ -62,7 +65,7 @@ def mark_negation(words: list[str]) -> list[str]:
             cut = 2 if word[:2] in NEGATORS else 1  # 不太/好, but 不/干净
             marked += [word[:cut], NOT + word[cut:]]
             left = SCOPE - 1
-        elif left and word[:1].isalnum() and word not in SCOPE_ENDS:
+        elif left and _ALPHANUMERIC.match(word) and word not in SCOPE_ENDS:
             marked.append(NOT + word)
             left -= 1
         else:
@@ -81,7 +84,7 @@ def pieces(word: str) -> list[str]:
     """
     if _HAN.match(word):
         return [*word, *map("".join, pairwise(word))]
-    if not word[0].isalnum():  # a sign: an emoticon's nose makes no difference
+    if not _ALPHANUMERIC.match(word):  # a sign: an emoticon's nose makes no difference
         return [word.replace("-", "")] if word[0] in ":;=" and "-" in word else []
     sizes = (2, 3, 4) if _UNSPACED.search(word) else (4,)
     sizes = (1, 2, 3) if _HANGUL.search(word) else sizes

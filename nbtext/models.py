@@ -62,6 +62,11 @@ class _NaiveBayes(Estimator, ABC):
         best = self.predict_joint_log_proba(X).argmax(axis=1)
         return self.classes_[best]
 
+    def score(self, X: Matrix, y: ArrayLike) -> float:
+        """The accuracy: the share of rows whose label is predicted."""
+        predicted = self.predict(X)
+        return float(np.mean(predicted == one_label_per_row(y, len(predicted))))
+
 
 class _CountModel(_NaiveBayes):
     """Counting, which the multinomial and Bernoulli models share."""

@@ -14,7 +14,7 @@ def normalize(text: str) -> str:
         raise TypeError(f"Expected one text as a str, not {type(text).__name__}.")
     if not text.isascii():
         text = spelling.standard_form(spelling.without_unseen(text))
-    return text.lower()
+    return spelling.lower(text)
 
 
 def simplify(text: str) -> str:
@@ -50,5 +50,5 @@ def ngrams(tokens: list[str]) -> list[str]:
 
 
 def new_jieba() -> Any:
-    """A `jieba.Tokenizer` of your own: words added to it change nothing else."""
+    """A `jieba.Tokenizer` of your own: adding or deleting words changes no other."""
     return cutting.quiet_jieba()

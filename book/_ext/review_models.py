@@ -17,6 +17,7 @@ import page_splitter
 
 from nbtext import TextClassifier, datasets, features, metrics
 from nbtext._model import fitting, settings
+from nbtext._plumbing import characters
 from nbtext.corpus import Corpus
 
 MOST_FEATURES = 65_000
@@ -27,6 +28,7 @@ RULES = {
     "scopeEnds": sorted(features.SCOPE_ENDS),
     "whole": sorted(features.WHOLE),
     "scope": features.SCOPE,
+    "kinds": characters.KINDS,
 }
 
 

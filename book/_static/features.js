@@ -6,16 +6,31 @@
 window.nbtextFeatures = (() => {
   const raw = String.raw;
   const pattern = (source) => new RegExp(source, "gu");
-  const scripts = (names) => names.replace(/(\w+) ?/g, raw`\p{Script=$1}`);
-  const HAN = scripts("Han");
-  const NO_SPACES = scripts("Thai Lao Khmer Myanmar");
-  const isAlphanumeric = (word) => /^[\p{L}\p{N}]/u.test(word);
+
+  // nbtext/_plumbing/characters.py: a model brings its own kinds of character, since
+  // each browser has a different Unicode.
+  let patterns;
+  function compile(kinds) {
+    const word = `[${kinds.letter}][${kinds.inner}]*`;
+    return {
+      unseen: pattern(
+        raw`[${kinds.ignorable}](?<![${kinds.spaceless}]\u200b)` +
+          raw`(?<![^${kinds.unjoined}][\u200c\u200d])`,
+      ),
+      assigned: pattern(`[${kinds.assigned}]+`),
+      token: pattern(
+        raw`([\u4e00-\u9fd5]{1,500})|${url}|${word}(?:(?:'|(?<=[0-9])\.(?=[0-9]))${word})*` +
+          `|[${kinds.han_letter}${kinds.picture}]`,
+      ),
+      alphanumeric: new RegExp(`^[${kinds.alphanumeric}]`, "u"),
+      han: new RegExp(`^[${kinds.han}]`, "u"),
+      unspaced: new RegExp(`[${kinds.kana}${kinds.spaceless}]`, "u"),
+      hangul: new RegExp(`[${kinds.hangul}]`, "u"),
+    };
+  }
+  const isAlphanumeric = (word) => patterns.alphanumeric.test(word);
 
   // nbtext/_plumbing/spelling.py, and keep_punctuation in signs.py
-  const UNSEEN = pattern(
-    raw`\p{DI}(?<![${NO_SPACES}]\u200b)` +
-      raw`(?<![^${scripts("Latin Cyrillic Greek Han")}0-9\p{DI}][\u200c\u200d])`,
-  );
   const FOLDS = { ı: "i", أ: "ا", إ: "ا", آ: "ا", ٱ: "ا", ى: "ي", ة: "ه" };
   const UNWRITTEN = /[\u0307\u05b0-\u05bd\u05c1\u05c2\u0640\u064b-\u0655\u0670]/g;
   const folded = (word) => word.replace(UNWRITTEN, "").replace(/./g, (c) => FOLDS[c] ?? c);
@@ -24,21 +39,15 @@ window.nbtextFeatures = (() => {
     const gap = /:\/\/|www\./i.test(text) ? " " : "";
     return text
       .replace(/[，；！？（）]/g, (wide) => gap + wide.normalize("NFKC") + gap)
-      .replace(UNSEEN, "")
+      .replace(patterns.unseen, "")
       .replace(/[’‘ʼ´]/g, "'")
       .replace(/[™\p{Surrogate}]/gu, " ")
-      .normalize("NFKC")
-      .toLowerCase();
+      .replace(patterns.assigned, (run) => run.normalize("NFKC").toLowerCase());
   }
 
   // nbtext/_plumbing/cutting.py
   const brackets = raw`\([\w.%-]*\)`;
   const url = raw`(?:(?:https?|ftp)://|www\.)(?:[\w.~:/?#@!$&*+,;=%-]|${brackets})*(?:[\w/=]|${brackets})`;
-  const letters = raw`(?!${HAN})[\p{L}\p{N}](?:(?!${HAN})[\p{L}\p{N}\p{M}\u200c\u200d])*`;
-  const word = raw`${letters}(?:(?:'|(?<=[0-9])\.(?=[0-9]))${letters})*`;
-  const TOKEN = pattern(
-    raw`([\u4e00-\u9fd5]{1,500})|${url}|${word}|(?=${HAN})[\p{L}\p{N}]|\p{Extended_Pictographic}`,
-  );
 
   // book/_ext/page_splitter.py
   function cheapest(run, { costs, longest, unlisted }) {
@@ -109,15 +118,14 @@ window.nbtextFeatures = (() => {
     });
   }
 
-  const UNSPACED = pattern(`[${scripts("Hiragana Katakana")}${NO_SPACES}]`);
   const runs = (characters, n) =>
     characters.slice(n - 1).map((_, i) => characters.slice(i, i + n).join(""));
 
   function pieces(word, rules) {
-    if (/^\p{Script=Han}/u.test(word)) return [...word, ...runs([...word], 2)];
+    if (patterns.han.test(word)) return [...word, ...runs([...word], 2)];
     if (!isAlphanumeric(word)) return /^[:;=].*-/.test(word) ? [word.replace("-", "")] : [];
-    let sizes = word.search(UNSPACED) < 0 ? [4] : [2, 3, 4];
-    if (/\p{Script=Hangul}/u.test(word)) sizes = [1, 2, 3];
+    let sizes = patterns.unspaced.test(word) ? [2, 3, 4] : [4];
+    if (patterns.hangul.test(word)) sizes = [1, 2, 3];
     return sizes
       .flatMap((n) => runs(["<", ...[...word].slice(0, 1000), ">"], n))
       .filter((cut) => !"<>".includes(cut))
@@ -138,8 +146,9 @@ window.nbtextFeatures = (() => {
   // nbtext/_model/extraction.py: each sighting of a feature, in the text's order,
   // with whether it is denied, and the word or pair of words that names it.
   function sources(text, rules, han) {
+    patterns ??= compile(rules.kinds);
     const tidy = [...normalize(text)].map((c) => han?.simplified[c] ?? c).join("");
-    const tokens = [...tidy.matchAll(TOKEN)].flatMap(([token, run]) =>
+    const tokens = [...tidy.matchAll(patterns.token)].flatMap(([token, run]) =>
       run ? cheapest(run, han) : token,
     );
     const words = markNegation(withSigns(tidy, tokens).map(folded), rules);
@@ -156,5 +165,5 @@ window.nbtextFeatures = (() => {
     return found.filter((s) => !(s.denied && stated.has(s.feature)));
   }
 
-  return { normalize, sources };
+  return { sources };
 })();

@@ -46,7 +46,7 @@ window.nbtextReviews = (() => {
   if (document.documentElement.lang.startsWith("zh")) EXAMPLES.push(...EXAMPLES.splice(0, 2));
 
   function languagesOf(text) {
-    const tidy = nbtextFeatures.normalize(text);
+    const tidy = text.normalize("NFKC").toLowerCase();
     if (!/\p{Script=Han}/u.test(tidy)) return ["en"];
     return /[a-z]/.test(tidy) ? ["en", "zh"] : ["zh"];
   }

@@ -33,7 +33,7 @@ class FirstSplitter(Splitter):
         self._lifted = lifter(self._tidied(user_words))
 
     def tidy(self, text: str) -> str:
-        text = spelling.standard_form(text).lower()
+        text = spelling.lower(spelling.standard_form(text))
         return spelling.simplified(text) if cutting.has_han(text) else text
 
 

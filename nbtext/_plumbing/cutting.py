@@ -2,11 +2,11 @@
 
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-import regex
+from nbtext._plumbing.characters import one_of
 
 Cutter = Callable[[str], list[str]]
 
@@ -19,20 +19,18 @@ _URL = (
 
 # An apostrophe joins letters (don't); a dot joins digits (3.5, 192.168.1.1).
 _JOIN = r"(?:'|\.(?<=[0-9]\.)(?=[0-9]))"
-LETTER = r"[[\p{L}\p{N}]--\p{Han}]"
-_LETTERS = LETTER + r"[[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
+LETTER = one_of("letter")
+_LETTERS = LETTER + one_of("inner") + "*+"
 
 # jieba's dictionary covers this range. Its time grows with the square of a
 # run of unknown characters, so a run is cut off at 500.
 _COMMON_HAN = r"[\u4e00-\u9fd5]{1,500}"
-_RARE_HAN = r"[\p{Han}&&[\p{L}\p{N}\p{Cn}]]"
 
-_PIECE = regex.compile(
+_PIECE = re.compile(
     rf"{_COMMON_HAN}|{_URL}|{_LETTERS}(?:{_JOIN}{_LETTERS})*+"
-    rf"|{_RARE_HAN}|\p{{Extended_Pictographic}}",
-    regex.VERSION1,
+    rf"|{one_of('han_letter', 'picture')}"
 )
-HAN_RUN = regex.compile(r"\p{Han}+")
+HAN_RUN = re.compile(one_of("han") + "+")
 
 # A quicker way to the same tokens, for text with no Han and no URL: blank out
 # ASCII punctuation, split at the blanks, and use _PIECE only on what is not ASCII.
@@ -78,7 +76,25 @@ def quiet_jieba() -> Any:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # jieba predates today's Python
         import jieba
-    cutter = jieba.Tokenizer()
+
+    class Tokenizer(jieba.Tokenizer):
+        """jieba's own notes a deleted word in one set, which all cutters obey."""
+
+        deleted: frozenset[str] = frozenset()
+
+        def add_word(self, word: str, freq: Any = None, tag: Any = None) -> None:
+            if freq is not None and int(freq) == 0:  # as `del_word` calls it
+                self.FREQ[word] = 0
+                self.deleted |= {word}
+            else:
+                super().add_word(word, freq, tag)
+                self.deleted -= {word}
+
+        def cut(self, *text: Any, **options: Any) -> Iterator[str]:
+            for word in super().cut(*text, **options):
+                yield from word if word in self.deleted else [word]
+
+    cutter = Tokenizer()
     # Left to itself, jieba logs to stderr and trusts a cache file in the shared
     # temporary folder. Reading the dictionary takes no longer.
     cutter.FREQ, cutter.total = cutter.gen_pfdict(cutter.get_dict_file())

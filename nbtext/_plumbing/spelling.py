@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, partial
 
 import opencc
-import regex
+
+from nbtext._plumbing.characters import KINDS, converted, one_of
 
 _APOSTROPHE = re.compile("[’‘ʼ´]")
 # NFKC would turn these into characters that join the word or URL before them.
@@ -14,14 +15,15 @@ _SEPARATOR = re.compile("[，；！？（）™\ud800-\udfff]")
 # Soft hyphens, direction marks and variation selectors: unseen, inside a word.
 _INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
 # Normalising takes time with the square of a pile of accents. No language has 30.
-_PILED_MARKS = regex.compile(r"([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+")
+_MARK = rf"[{KINDS['mark']}\uff9e\uff9f]"
+_PILED_MARKS = re.compile(f"({_MARK}{{30}}){_MARK}+")
 
 # Whatever Unicode draws as nothing. Three of those are real spelling in some
 # scripts: the zero-width space parts words where there are no spaces (Line_Break
 # SA: Thai, Lao, Khmer, Myanmar), and the two joiners shape Arabic, Indic and emoji.
-_UNSEEN = regex.compile(
-    r"(?V1)\p{Default_Ignorable_Code_Point}(?<!\p{Line_Break=SA}\u200b)"
-    r"(?<![^\p{Latin}\p{Cyrillic}\p{Greek}\p{Han}0-9\p{DI}][\u200c\u200d])"
+_UNSEEN = re.compile(
+    rf"{one_of('ignorable')}(?<!{one_of('spaceless')}\u200b)"
+    rf"(?<![^{KINDS['unjoined']}][\u200c\u200d])"
 )
 # Quicker to rule out: anything but ASCII, Han and their usual punctuation.
 _UNCOMMON = re.compile(
@@ -67,7 +69,12 @@ def standard_form(text: str) -> str:
     text = _INVISIBLE.sub("", _SEPARATOR.sub(" ", _APOSTROPHE.sub("'", text)))
     if unicodedata.is_normalized("NFKC", text):
         return text
-    return unicodedata.normalize("NFKC", _PILED_MARKS.sub(r"\1", text))
+    text = _PILED_MARKS.sub(r"\1", text)
+    return converted(partial(unicodedata.normalize, "NFKC"), text)
+
+
+def lower(text: str) -> str:
+    return text.lower() if text.isascii() else converted(str.lower, text)
 
 
 def simplified(text: str) -> str:

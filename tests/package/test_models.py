@@ -110,3 +110,20 @@ def test_scikit_learn_tools(model):
     theirs = getattr(naive_bayes, type(model).__name__)(**model.get_params())
     ours, expected = (cross_val_predict(m, X, y) for m in (model, theirs))
     assert ours.tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("name", ["MultinomialNB", "BernoulliNB", "GaussianNB"])
+def test_scikit_learn_can_score_the_models(name):
+    from sklearn import model_selection, naive_bayes, pipeline, preprocessing
+
+    from nbtext import models
+
+    X = np.random.default_rng(0).poisson(1, (60, 5))
+    y = np.where(X[:, 0] > X[:, 1], "a", "b")
+
+    def scores(model):
+        steps = pipeline.make_pipeline(preprocessing.MaxAbsScaler(), model)
+        folds = model_selection.cross_val_score(model, X, y, error_score="raise")
+        return [*folds, steps.fit(X, y).score(X, y)]
+
+    assert scores(getattr(models, name)()) == scores(getattr(naive_bayes, name)())

@@ -123,3 +123,24 @@ assert nbtext.tokenize("朴素贝叶斯") == ["朴素", "贝叶斯"]
 
 def test_a_pile_of_accents_is_cut_short():
     assert [len(token) for token in tokenize("x" + "\u0301\u0316" * 1000)] == [31]
+
+
+def test_a_deleted_word_changes_one_cutter_only():
+    mine, other = tokens.new_jieba(), tokens.new_jieba()
+    text = "他来到了网易杭研大厦"  # jieba guesses 杭研, which is in no dictionary
+    mine.del_word("杭研")
+    assert "杭研" not in mine.lcut(text) and "杭研" in other.lcut(text)
+    mine.add_word("杭研")
+    assert "杭研" in mine.lcut(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("room ♡ ★ ♪ ♥", ["room", "♥"]),  # all four were emoji until Unicode 17
+        ("\U0001e030", ["\U0001e030"]),  # which NFKC changes from Unicode 15 on
+        ("A\ua7cb", ["a\ua7cb"]),  # which has a lower case from Unicode 16 on
+    ],
+)
+def test_tokens_do_not_follow_the_installed_unicode(text, expected):
+    assert tokenize(text) == expected
