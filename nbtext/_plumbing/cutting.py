@@ -77,7 +77,7 @@ def quiet_jieba() -> Any:
         warnings.simplefilter("ignore")  # jieba predates today's Python
         import jieba
 
-    class Tokenizer(jieba.Tokenizer):
+    class Tokenizer(jieba.Tokenizer):  # type: ignore[misc]
         """jieba's own notes a deleted word in one set, which all cutters obey."""
 
         deleted: frozenset[str] = frozenset()

@@ -94,15 +94,29 @@ def test_a_file_open_in_excel_is_kept_with_the_new_work(run, monkeypatch, line):
 
 @posix
 @pytest.mark.parametrize(
-    ("line", "room"), [*((line, 1000) for line in JOBS[3:]), (JOBS[3], 0)]
+    ("line", "room"),
+    [
+        *((line, 1000) for line in JOBS[3:]),
+        (JOBS[3], 0),
+        ("predict m --file in.xlsx -o out.xlsx", 1000),
+    ],
 )
 def test_a_full_disk_is_one_line(run, line, room):
-    run(line)
+    assert run("review in.csv -o in.xlsx")[0] == run(line)[0] == 0
     before = contents()
     setup = f"import resource as r; r.setrlimit(r.RLIMIT_FSIZE, ({room}, {room}))"
     status, err = run_apart(setup, line)
     assert status == 1 and err.count("\n") == 1, err
     assert contents() == before
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
+def test_a_workbook_on_a_full_disk_is_one_line(run, monkeypatch):
+    def open_full(path, *_, **__):
+        return open("/dev/full", "r+b")  # the temporary folder still has room
+
+    monkeypatch.setattr("nbtext._plumbing.saving.open", open_full, raising=False)
+    assert run(JOBS[3]) == (1, "nbtext: out.xlsx: No space left on device\n")
 
 
 @posix

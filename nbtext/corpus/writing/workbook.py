@@ -3,14 +3,14 @@
 import datetime
 import math
 import re
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
+from io import BytesIO
 from itertools import chain
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
+from traceback import clear_frames
 from typing import Any, BinaryIO
-from zipfile import BadZipFile, ZipFile
 
 import xlsxwriter
 
@@ -20,7 +20,6 @@ from nbtext.corpus.rows import Formatted
 from nbtext.corpus.writing.cells import as_text
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
-_UNCHANGED = b"Written by nbtext"  # the archive's comment, which saving drops
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TIMES = {
     datetime.datetime: "yyyy-mm-dd hh:mm:ss",
@@ -39,10 +38,7 @@ def write(
     hidden_lines: Collection[int] = (),
     hidden_columns: Collection[int] = (),
 ) -> None:
-    with (
-        TemporaryDirectory() as scratch,  # which a failure would otherwise leave full
-        xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch}) as book,
-    ):
+    with _new_book(file) as book:
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
         style = cache(lambda code: book.add_format({"num_format": code}))
         sheet.freeze_panes(len(titles) + 1, 0)
@@ -68,15 +64,23 @@ def write(
             sheet.set_column(
                 c, c, min(width, 60), None, {"hidden": c in hidden_columns}
             )
-    with ZipFile(file, "a") as archive:
-        archive.comment = _UNCHANGED
 
 
-def is_unchanged(path: Path) -> bool:
-    """Whether we wrote this workbook, and no spreadsheet has saved it since."""
-    with suppress(BadZipFile), ZipFile(path) as archive:
-        return archive.comment == _UNCHANGED
-    return False
+@contextmanager
+def _new_book(file: BinaryIO) -> Iterator[Any]:
+    """XlsxWriter's workbook, but one that a full disk stops with a plain OSError."""
+    packed = BytesIO()
+    with TemporaryDirectory() as scratch:  # which a failure would otherwise leave full
+        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
+        try:
+            yield book
+            book.close()
+        except (OSError, xlsxwriter.exceptions.FileCreateError) as error:
+            cause = error if isinstance(error, OSError) else error.args[0]
+            clear_frames(cause.__traceback__)  # closes its archive while that can be
+            cause.filename = cause.filename or gettempdir()
+            raise cause from None
+    file.write(packed.getvalue())
 
 
 def check_size(rows: int, columns: int) -> None:
