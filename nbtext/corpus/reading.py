@@ -48,15 +48,13 @@ def read_labelled(
     remembered: str | None = None,
     text: str | int | None = None,
     label: str | int | None = None,
-    encoding: str = "utf-8-sig",
-    errors: str = "strict",
-    sheet: str | None = None,
+    **reading: Any,
 ) -> Corpus:
     """`read_corpus`, trying the `remembered` name of the text column first."""
-    file = File(Path(os.path.expanduser(path)), encoding, errors, sheet)
+    file = File(Path(os.path.expanduser(path)), **reading)
     rows: list[tuple[int | str, str, str]]
     if file.path.is_dir():
-        for name, given in [("text", text), ("label", label), ("sheet", sheet)]:
+        for name, given in [("text", text), ("label", label), ("sheet", file.sheet)]:
             if given is not None:
                 raise ValueError(
                     say(

@@ -167,6 +167,12 @@ def test_a_table_for_each_class(ending, header):
     assert pairs("c") == [(a, b) for a, texts in classes.items() for b in texts]
 
 
+def test_a_class_s_plain_file_has_no_header():
+    Path("thanks.txt").write_text("thanks\ncheers\n")
+    Path("write.txt").write_text("message\n")
+    assert read_corpus(".").texts == ["thanks", "cheers", "message"]
+
+
 def test_a_class_s_table_may_number_its_rows():
     for label, text in ROWS[:2]:
         save(f"c/{label}.csv", [["", "text"], [0, text], [1, "so so"]])

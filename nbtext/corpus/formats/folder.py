@@ -6,12 +6,12 @@ from pathlib import Path
 
 from nbtext._plumbing.inputs import LONGEST_TEXT
 from nbtext._plumbing.wording import say
-from nbtext.corpus.files import File, too_long
+from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
 from nbtext.corpus.formats import plain, read_table
 from nbtext.corpus.names import as_name, is_text_name
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden where they are made
-_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
+_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", *WORKBOOK_ENDINGS)
 _NO_CLASS = ("readme", "license", "licence")
 
 
@@ -30,7 +30,7 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
     }
     by_folder = any(items.values())
     stems = [item.stem for item in items]
-    columns: list[tuple[str, list[tuple[str, str]]]] = []
+    tables: list[tuple[str, list[tuple[str, str]]]] = []
     for item, files in items.items():
         # In reviews.pos and reviews.neg, the ending is what tells the class.
         label = item.name if by_folder or stems.count(item.stem) > 1 else item.stem
@@ -46,20 +46,20 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
             root.notes.add(say("outside any class's folder, skipped"), item.name)
         elif item.stem.lower() in _NO_CLASS:
             root.notes.add(say("not taken for a class, skipped"), item.name)
+        elif item.suffix.lower() in _TABLES:
+            tables.append((label, _column(root, item)))
         else:
-            columns.append((label, _column(root, item)))
+            yield from ((place, text, label) for place, text in _column(root, item))
 
-    # A header has a usual name, or the class's own, or is the same in every file.
-    tops = [as_name(column[0][1]) for _, column in columns if column]
-    for label, column in columns:
-        for at, (place, text) in enumerate(column):
-            name = as_name(text) if at == 0 else ""
-            if is_text_name(name):
-                continue
-            if name == as_name(label) or 1 < len(tops) == tops.count(name):
-                root.notes.add(say("taken for the header"), place)
-            else:
-                yield place, text, label
+    # A header has a usual name, or the class's own, or is the same in every table.
+    tops = [as_name(column[0][1]) for _, column in tables if column]
+    for label, column in tables:
+        name = as_name(column[0][1]) if column else ""
+        if is_text_name(name):
+            del column[0]
+        elif name and (name == as_name(label) or 1 < len(tops) == tops.count(name)):
+            root.notes.add(say("taken for the header"), column.pop(0)[0])
+        yield from ((place, text, label) for place, text in column)
 
 
 def _whole(root: File, path: Path) -> str:
