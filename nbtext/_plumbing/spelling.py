@@ -16,7 +16,10 @@ _SEPARATOR = re.compile("[，；！？（）™\ud800-\udfff]")
 _INVISIBLE = re.compile("[\xad\u200e\u200f\u2060\ufeff\ufe00-\ufe0f]")
 # Normalising takes time with the square of a pile of accents. No language has 30.
 _MARK = rf"[{KINDS['mark']}\uff9e\uff9f]"
-_PILED_MARKS = re.compile(f"({_MARK}{{30}}){_MARK}+")
+_PILED_MARKS = re.compile(
+    "(?=[^\\x00-\\x7f\\u4e00-\\u9fff]{31})"  # only to fail quickly
+    f"({_MARK}{{30}}){_MARK}+"
+)
 
 # Whatever Unicode draws as nothing. Three of those are real spelling in some
 # scripts: the zero-width space parts words where there are no spaces (Line_Break
