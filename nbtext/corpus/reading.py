@@ -122,7 +122,7 @@ def _note_swallowed_rows(
     """Two stray quotation marks turn the rows between them into one valid cell."""
     labels = {label.strip() for _, _, label in rows} - {""}
     for place, text, _ in rows:
-        lines = text.splitlines() if "\n" in text or "\r" in text else []
+        lines = text.split("\n") if "\n" in text else []
         cells = [
             c for line in lines if separator in line for c in line.split(separator)
         ]

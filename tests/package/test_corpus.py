@@ -68,8 +68,7 @@ def test_every_mix_of_habits_gives_the_clean_result(
     path = tmp_path_factory.mktemp("habits") / "data"
     path.write_bytes((mark + table(rows, separator).replace("\n", end)).encode())
     corpus = read_corpus(path)
-    assert corpus.labels == [label for label, _ in ROWS]
-    assert corpus.texts == [text.replace("\n", end) for _, text in ROWS]
+    assert list(zip(corpus.labels, corpus.texts, strict=True)) == ROWS
 
 
 @pytest.mark.parametrize("separator", ",;\t")

@@ -193,6 +193,7 @@ def test_line_breaks_come_back_as_they_were(model, name, end):
     rows = [["text", "id"], [f"tasty{end}soup{end}", "1"], ["stale", "2"]]
     label_file(model, save(name, rows), "out.csv")
     assert [row[:2] for row in cells("out.csv")] == rows
+    assert read_corpus(name, label="id").texts[0] == "tasty\nsoup\n"
 
 
 def test_a_small_file_is_decoded_once(monkeypatch):

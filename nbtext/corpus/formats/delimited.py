@@ -12,6 +12,7 @@ from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.rows import Row, Table
 
+_BREAK = re.compile("\r{0,2}\n|\r")
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"\s*')
 
 
@@ -94,7 +95,9 @@ def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
                 next(csv.reader(taken, strict=True, **dialect))
             elif dialect["delimiter"] == "\0" and not _QUOTED.fullmatch(taken[0]):
                 cells = [taken[0].rstrip("\r\n")]  # as in: "Lovely", she said
-            yield Row(start, cells, cells)
+            # A model sees every kind of line break as one. The copy keeps each.
+            texts = [_BREAK.sub("\n", cell) for cell in cells] if taken[1:] else cells
+            yield Row(start, texts, cells)
             start += len(taken)
             taken.clear()
     except csv.Error as error:
