@@ -27,8 +27,9 @@ _LETTERS = LETTER + one_of("inner") + "*+"
 _COMMON_HAN = r"[\u4e00-\u9fd5]{1,500}"
 
 _PIECE = re.compile(
-    rf"{_COMMON_HAN}|{_URL}|{_LETTERS}(?:{_JOIN}{_LETTERS})*+"
-    rf"|{one_of('han_letter', 'picture')}"
+    r"(?=[^\x00-/:-@、。“”])"  # only to fail quickly
+    rf"(?:{_COMMON_HAN}|{_URL}|{_LETTERS}(?:{_JOIN}{_LETTERS})*+"
+    rf"|{one_of('han_letter', 'picture')})"
 )
 HAN_RUN = re.compile(one_of("han") + "+")
 
