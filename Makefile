@@ -7,21 +7,25 @@ export PATH := $(BIN):$(PATH)
 export OMP_NUM_THREADS := 1
 export OPENBLAS_NUM_THREADS := 1
 PARALLEL := -n auto --maxprocesses 4
+BUILD := .venv/bin/jupyter-book build . -W -n --keep-going
 
 .PHONY: book pdf test browser wheel lowest bench lint outputs sync lab lock
 
 book: $(READY)
-	.venv/bin/python -m tools.build
+	$(BUILD)
 
 # This and browser need Chromium or Chrome: on PATH, or named by the CHROMIUM setting.
+pdf: export NBTEXT_PDF := 1
 pdf: $(READY)
-	NBTEXT_PDF=1 .venv/bin/python -m tools.build
+	$(BUILD)
 	.venv/bin/python -m tools.pdf
 
 # loadscope keeps a notebook's cells in one process.
 test: $(READY)
 	.venv/bin/pytest --nbval -q $(PARALLEL) --dist loadscope
 
+# Readers get a site with a repository's buttons. GitHub Actions sets the real name.
+browser: export GITHUB_REPOSITORY ?= owner/name
 browser: pdf
 	.venv/bin/pytest -q $(PARALLEL) tests/browser
 
@@ -67,10 +71,11 @@ lock: $(READY)
 	.venv/bin/uv pip compile pyproject.toml --extra dev --universal -q \
 		--python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		-o requirements.lock
+	.venv/bin/python -m tools.wheels
 
 $(READY): requirements.lock pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"nbtext needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 15) else \
+		"nbtext needs Python 3.11 to 3.14. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	@echo "Installing the locked packages into .venv. This takes a minute or two."
 	.venv/bin/python -m pip install -q --no-deps -r requirements.lock -e .

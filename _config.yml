@@ -30,6 +30,7 @@ sphinx:
     solutions: book/_ext
     theme_fixes: book/_ext
     theme_words: book/_ext
+    whole_site: book/_ext
     widgets: book/_ext
   # Do not set html_theme_options here: that removes the Binder button.
   config:

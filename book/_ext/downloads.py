@@ -12,6 +12,7 @@ from typing import Any
 import nbformat
 from sphinx.application import Sphinx
 
+PDFS = {"en": "nbtext.pdf", "zh_CN": "nbtext-zh.pdf"}
 NOTES = {
     "en": """\
 > This notebook is from the book *Naive Bayes for Text*. It imports `nbtext`, the \
@@ -22,6 +23,11 @@ package in the book's repository{address}. In a copy of the repository, run \
 请先取得仓库的副本，在其中运行 `pip install ".[book]"`。\
 把本文件放进仓库的 `book/zh` 文件夹，文中的链接才能打开。""",
 }
+
+
+def _drop_old_pdf(app: Sphinx) -> None:
+    """It was printed from the pages that this build replaces."""
+    Path(app.outdir, PDFS[app.config.language]).unlink(missing_ok=True)
 
 
 def _add_pdf(
@@ -36,7 +42,7 @@ def _add_pdf(
             "icon": "fas fa-print",
         }
         if os.getenv("NBTEXT_PDF"):
-            file = "nbtext.pdf" if english else "nbtext-zh.pdf"
+            file = PDFS[app.config.language]
             menu["buttons"].append(
                 {
                     "type": "link",
@@ -64,5 +70,6 @@ def _write_sources(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    app.connect("builder-inited", _drop_old_pdf)
     app.connect("html-page-context", _add_pdf, priority=600)  # after the theme's menu
     app.connect("build-finished", _write_sources)

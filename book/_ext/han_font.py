@@ -16,7 +16,9 @@ def _write_font(app: Sphinx, error: Exception | None) -> None:
         return
     logging.getLogger("fontTools").setLevel(logging.WARNING)
     site = Path(app.outdir)
-    pages = [*site.rglob("*.html"), *site.glob("_static/*.js")]
+    # Not the models that an earlier run left: the font is for the site's own words.
+    scripts = set(site.glob("_static/*.js")) - set(site.glob("_static/reviews-*.js"))
+    pages = [*site.rglob("*.html"), *scripts]
     text = "".join(page.read_text("utf-8") for page in pages)
     source = files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"
     font = ttLib.TTFont(str(source))

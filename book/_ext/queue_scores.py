@@ -1,4 +1,4 @@
-"""The numbers behind chapter 15's live queue. tools/build.py has them written out."""
+"""The numbers behind chapter 15's live queue. whole_site.py has them written out."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The two models behind "Type a sentence". tools/build.py has them written out.
+"""The two models behind "Type a sentence". whole_site.py has them written out.
 
 Each is the package's classifier with only its commonest features, so that it loads
 quickly. The English one is the model that the first page's cell trains.

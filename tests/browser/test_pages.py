@@ -1,8 +1,5 @@
 import os
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urldefrag, urlparse
 from urllib.request import url2pathname
@@ -131,30 +128,27 @@ def test_mathjax_comes_with_its_licence(edition):
     )
 
 
-def test_binder_is_offered_only_with_a_repository(tmp_path):
-    """One case is the built site. The other is a copy, without the widgets' models."""
-    shutil.copytree(ROOT / "book", tmp_path / "book")
-    shutil.copy(ROOT / "_toc.yml", tmp_path)
-    shutil.copy(ROOT / "_config.yml", tmp_path)
-    for script in ("review_models.py", "queue_scores.py"):
-        maker = "import os, sys; os.makedirs(sys.argv[1], exist_ok=True)"
-        (tmp_path / "book" / "_ext" / script).write_text(maker)
-    known = find_repository(ROOT)
-    other = "" if known else "OWNER/NAME"
-    setting = {"NBTEXT_REPOSITORY": other, "GITHUB_REPOSITORY": "", "NBTEXT_PDF": ""}
-    command = [sys.executable, ROOT / "tools" / "build.py"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | setting, check=True)
-
-    notebooks = [
-        p.relative_to(ROOT).as_posix() for p in SOURCES if p.suffix == ".ipynb"
+def test_the_site_leads_to_its_repository():
+    """The real one wherever GitHub Actions publishes, or else make's placeholder."""
+    named = os.getenv("NBTEXT_REPOSITORY") or os.getenv("GITHUB_REPOSITORY")
+    repository = find_repository(ROOT) if named else "owner/name"
+    html = "".join((SITE / page).read_text("utf-8") for page in PAGES)
+    start = f"https://mybinder.org/v2/gh/{repository}/HEAD?urlpath=lab/tree/"
+    assert re.findall(r'href="(https://mybinder[^"]*)"', html) == [
+        start + p.relative_to(ROOT).as_posix() for p in SOURCES if p.suffix == ".ipynb"
     ]
-    for site, repository in [(SITE, known), (tmp_path / "_build" / "html", other)]:
-        html = "".join((site / page).read_text("utf-8") for page in PAGES)
-        start = f"https://mybinder.org/v2/gh/{repository}/HEAD?urlpath=lab/tree/"
-        links = re.findall(r'href="(https://mybinder[^"]*)"', html)
-        assert links == [start + name for name in notebooks if repository]
-        for words in ("launch-buttons", "rocket button", "火箭按钮"):
-            assert (words in html) == bool(repository)
-        for file in ("nbtext.pdf", "nbtext-zh.pdf"):
-            linked = re.search(rf"""href=["'][^"']*{file}""", html)
-            assert bool(linked) == (site == SITE)
+    for words in ("launch-buttons", "rocket button", "火箭按钮"):
+        assert words in html
+
+
+@pytest.mark.parametrize("folder", ["book", "book/zh"])
+def test_the_top_bar_and_its_menus_fit_a_phone(visit, folder):
+    page = visit(f"{folder}/05-smoothing.html", phone=True)
+    bar = page.locator(".bd-header-article")
+    for menu in (".dropdown-launch-buttons", ".dropdown-download-buttons"):
+        bar.locator(f"{menu} > button").tap()
+        expect(bar.locator(f"{menu} a").first).to_be_visible()
+        for button in bar.locator(":is(a, button, label):visible").all():
+            box = button.bounding_box()
+            assert 0 <= box["x"] <= 320 - box["width"]
+            assert min(box["width"], box["height"]) >= 24
