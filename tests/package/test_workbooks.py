@@ -11,6 +11,8 @@ import xlsxwriter
 from python_calamine import load_workbook
 
 from nbtext import TextClassifier, label_file, read_corpus, review_file
+from nbtext.corpus.notes import Notes
+from nbtext.corpus.writing.workbook_copy import Copy
 
 TEXTS = ["warm fun", "so warm", "fun fun", "dull mess", "so dull", "slow mess"]
 LABELS = ["good"] * 3 + ["bad"] * 3
@@ -62,7 +64,6 @@ def chart(book, sheet):
     drawn.add_series({"values": "=Reviews!E2:E7"})
     sheet.insert_chart("H2", drawn)
     sheet.write_comment("C2", "a note")
-    sheet.autofilter("A1:F7")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +87,79 @@ def test_only_free_and_visible_cells_change(more, first):
     runs = [run for run in sheet.column_dimensions.values() if run.hidden]
     hidden = {c - 1 for run in runs for c in range(run.min, run.max + 1)}
     assert hidden & set(range(first + 5)) == {1} and sheet.row_dimensions[3].hidden
+
+
+def sortable(table, cells="A1:B7", more=lambda book, sheet: None):
+    with xlsxwriter.Workbook("in.xlsx") as book:
+        book.add_worksheet("Empty").autofilter("A1:B7")
+        sheet = book.add_worksheet("Reviews")
+        sheet.write_row("A1", ["text", "label"])
+        sheet.write_column("A2", TEXTS)
+        sheet.write_column("B2", LABELS)
+        if table:
+            sheet.add_table(cells, {"columns": [{"header": "text"}, {"header": "D"}]})
+        else:
+            sheet.autofilter(cells)
+            sheet.filter_column("A", "x != nothing")
+        more(book, sheet)
+    found, order = parts("in.xlsx"), b'<sortState ref="A2:B7"/>'
+    with ZipFile("in.xlsx", "w") as archive:
+        for name, part in found.items():
+            place = rb"(?=<tableColumns)|(?<=</autoFilter>)"
+            archive.writestr(name, re.sub(place, order, part))
+
+
+def picture(book, sheet):
+    sheet.insert_textbox("C2", "a note", {"width": 100})
+
+
+@pytest.mark.parametrize("table", [False, True])
+@pytest.mark.parametrize(("more", "ends"), [(lambda b, s: 0, "GL"), (picture, "IN")])
+def test_filters_and_tables_take_in_the_new_columns(table, more, ends):
+    sortable(table, more=more)
+    for old, new, end in zip(["in", "o"], ["o", "again"], ends, strict=True):
+        label_file(MODEL, f"{old}.xlsx", f"{new}.xlsx", text="text")
+        sheet = openpyxl.load_workbook(f"{new}.xlsx")["Reviews"]
+        found = parts(f"{new}.xlsx")
+        assert f'<sortState ref="A2:{end}7"'.encode() in b"".join(found.values())
+        assert b"Empty!$A$1:$B$7" in found["xl/workbook.xml"]
+        if table:
+            [made] = sheet.tables.values()
+            assert made.ref == made.autoFilter.ref == f"A1:{end}7"
+            assert made.column_names == values(f"{new}.xlsx")[0]
+            assert len({c.id for c in made.tableColumns}) == sheet.max_column
+            assert len(set(made.column_names)) == sheet.max_column
+        else:
+            assert sheet.auto_filter.ref == f"A1:{end}7"
+            assert [c.colId for c in sheet.auto_filter.filterColumn] == [0]
+            assert f"Reviews!$A$1:${end}$7".encode() in found["xl/workbook.xml"]
+
+
+@pytest.mark.parametrize("table", [False, True])
+@pytest.mark.parametrize(
+    "more", [lambda b, s: s.write("D3", 5), lambda b, s: s.merge_range("C2:D3", "")]
+)
+def test_cells_beside_a_range_are_not_drawn_into_its_sorting(table, more):
+    sortable(table, more=more)
+    with pytest.warns(match="A1:B7 has other cells beside it"):
+        label_file(MODEL, "in.xlsx", "o.xlsx", text="text")
+    assert parts("o.xlsx") | {SHEET: b""} == parts("in.xlsx") | {SHEET: b""}
+
+
+def test_put_replaces_a_cell():
+    copy = Copy(Path("in.xlsx"), SHEET, Notes(Path("o.xlsx")))
+    copy.put(2, {2: "new", 4: 7})
+    copy.put(4, {5: "last"})
+    with Path("o.xlsx").open("wb") as file:
+        copy.save(file, ".xlsx")
+    expected = values("in.xlsx")
+    expected[1][2], expected[1][4], expected[3][5] = "new", 7, "last"
+    assert values("o.xlsx") == expected
+    places = [
+        re.findall(rb'<c r="\w+"', parts(n)[SHEET]) for n in ("in.xlsx", "o.xlsx")
+    ]
+    assert places[0] == places[1]
+    assert openpyxl.load_workbook("o.xlsx")["Reviews"]["E2"].value == 7
 
 
 def test_prefixes_and_cells_with_no_place():

@@ -58,8 +58,8 @@ def _add_columns(
     copy: Copy, sheet: Sheet, added: list[str], rows: Rows, notes: Notes
 ) -> None:
     columns = copy.free_columns(sheet.tab.width, len(added), sheet.header_line)
+    names = dict(zip(columns, added, strict=True))
     if sheet.header_line:
-        names = dict(zip(columns, added, strict=True))
         copy.put(sheet.header_line, names, like=sheet.text_column)
     else:  # a new row would move the cells that formulas and charts refer to
         notes.remark(
@@ -72,6 +72,7 @@ def _add_columns(
     for entry, cells in rows:
         if any(value != "" for value in entry.values):
             copy.put(entry.line, dict(zip(columns, cells, strict=True)))
+    copy.widen(sheet, names)
 
 
 def _write_workbook(

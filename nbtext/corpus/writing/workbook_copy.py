@@ -16,6 +16,8 @@ from xlsxwriter.utility import xl_col_to_name
 from nbtext._plumbing.wording import say
 from nbtext.corpus.formats.workbook_scan import column_of, parse, related
 from nbtext.corpus.notes import Notes
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing import workbook_ranges as ranges
 from nbtext.corpus.writing.cells import as_text
 from nbtext.corpus.writing.workbook import check_size, fitted, is_number
 
@@ -35,6 +37,14 @@ class Copy:
             self._root = parse(archive, part)
             drawings = related(archive, part, "drawing").values()
             self._drawings = [parse(archive, drawing) for drawing in drawings]
+            tables = related(archive, part, "table").values()
+            self._tables = {table: parse(archive, table) for table in tables}
+            [self._main] = related(archive, "", "officeDocument").values()
+            self._book = parse(archive, self._main)
+            sheets = related(archive, self._main, "worksheet")
+        self._link = next(link for link in sheets if sheets[link] == part)
+        self._changed = {part: self._root}
+        self._merges = [*map(ranges.bounds, self._root.iterfind("{*}mergeCells/*"))]
         self._data = self._root.find("{*}sheetData")
         self._space = self._data.tag.removesuffix("sheetData")
         self._rows, line = {}, 0
@@ -46,11 +56,7 @@ class Copy:
 
     def free_columns(self, start: int, count: int, top: int) -> range:
         """The first that no chart or picture covers, nor a merge from line `top` on."""
-        taken = []
-        for merge in self._root.iterfind("{*}mergeCells/{*}mergeCell"):
-            corners = merge.get("ref").split(":")
-            if int(re.sub(r"\D", "", corners[-1])) >= top:
-                taken.append((column_of(corners[0]), column_of(corners[-1])))
+        taken = [(left, right) for left, right, _, end in self._merges if end >= top]
         for corner in (c for d in self._drawings for c in d.iterfind("*/{*}from")):
             left, end = int(corner.findtext("{*}col")), corner.getnext()
             right = end.findtext("{*}col") or left + int(end.get("cx")) // _COLUMN_WIDTH
@@ -67,9 +73,13 @@ class Copy:
             self._rows[line] = self._add(self._data, "row", r=str(line))
         row, cells, column = self._rows[line], {}, -1
         for cell in row.iterfind("{*}c"):
-            column = column_of(cell.get("r")) if cell.get("r") else column + 1
-            cell.set("r", f"{xl_col_to_name(column)}{line}")
+            if place := cell.get("r"):
+                column = column_of(place)
+            else:
+                column += 1
+                cell.set("r", f"{xl_col_to_name(column)}{line}")
             cells[column] = cell
+        in_order = [column, *values] == sorted({column, *values})
         style = cells[like].get("s") if like in cells else None
         for column, value in values.items():
             cell = cells[column] = self._add(
@@ -86,14 +96,54 @@ class Copy:
                 cell.set("t", "inlineStr")
                 inner = self._add(self._add(cell, "is"), "t")
                 inner.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
-                inner.text = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+                inner.text = ranges.escaped(text)
             width = min(len(as_text(value).encode()) + 2, 60)
             self._widths[column] = max(self._widths.get(column, 10), width)
         row.attrib.pop("spans", None)
-        row[:] = [*(cells[c] for c in sorted(cells)), *row.findall("{*}extLst")]
+        if not in_order or len(row) > len(cells):
+            row[:] = [*(cells[c] for c in sorted(cells)), *row.findall("{*}extLst")]
+
+    def widen(self, sheet: Sheet, added: dict[int, str]) -> None:
+        """Take the added columns into each filter and table over the texts."""
+        filters = [(self._part, f) for f in self._root.iterfind("{*}autoFilter")]
+        for part, element in [*filters, *self._tables.items()]:
+            left, right, top, bottom = ranges.bounds(element)
+            new = range(right + 1, max(added) + 1)
+            over = left <= sheet.text_column <= right and bottom >= sheet.header_line
+            if not (new and over):
+                continue
+            merged = any(
+                r > right and first <= bottom and last >= top
+                for _, r, first, last in self._merges
+            )
+            linked = element.get("tableType", "worksheet") != "worksheet"
+            if new.start < sheet.tab.width or merged or linked:
+                self._notes.remark(
+                    say(
+                        "the filter or table {cells} has other cells beside it or an "
+                        "outside source, so sorting it leaves the new columns behind",
+                        cells=element.get("ref"),
+                    )
+                )
+                continue
+            ranges.widen(element, new[-1])
+            if part == self._part:
+                for order in self._root.iterfind("{*}sortState"):
+                    if ranges.bounds(order)[:2] == (left, right):
+                        ranges.widen(order, new[-1])
+                ranges.widen_name(self._book, self._link, new[-1])
+                self._changed[self._main] = self._book
+                continue
+            self._changed[part] = element
+            for c in new:  # a table has a name even for an empty column under a chart
+                name = fitted(added.get(c, xl_col_to_name(c)), self._notes, top)
+                name = ranges.add_column(element, name)
+                if element.get("headerRowCount") != "0":
+                    self.put(top, {c: name}, like=sheet.text_column)
 
     def save(self, file: BinaryIO, ending: str) -> None:
-        self._data[:] = [self._rows[line] for line in sorted(self._rows)]
+        if list(self._rows) != sorted(self._rows):
+            self._data[:] = [self._rows[line] for line in sorted(self._rows)]
         for column, width in self._widths.items():
             self._show(column, width)
         for extent in self._root.iterfind("{*}dimension"):
@@ -107,9 +157,9 @@ class Copy:
                         self._notes.remark(say("macros left out (.xlsm keeps them)"))
                     continue
                 content = old.read(name)
-                if name == self._part:
+                if name in self._changed:
                     content = etree.tostring(
-                        self._root, encoding="UTF-8", standalone=True
+                        self._changed[name], encoding="UTF-8", standalone=True
                     )
                 elif name == "[Content_Types].xml":
                     content = re.sub(
