@@ -10,8 +10,8 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-from nbtext._model.extraction import Extractor
-from nbtext._model.splitter import Splitter
+from nbtext.text.extraction import Extractor
+from nbtext.text.splitter import Splitter
 from nbtext.tokens import new_jieba
 
 jieba = cache(new_jieba)

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.arrays import flags_and_truth
-from nbtext._plumbing.wording import say
 from nbtext.metrics import wilson_interval
+from nbtext.support.arrays import flags_and_truth
+from nbtext.support.wording import say
 
 __all__ = ["Threshold", "threshold_for", "thresholds"]
 
@@ -86,6 +86,19 @@ def estimate_shares(P: np.ndarray, trained: np.ndarray) -> np.ndarray:
         if abs(shares - previous).max() < 1e-7:
             break
     return shares
+
+
+def share_margins(shares: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """Two standard errors of estimated shares, from a model's `held_out_counts_`.
+
+    A class is answered for share * recall + (1 - share) * false alarms of the texts.
+    Solving that for the share divides the two rates' errors by their difference.
+    """
+    right, answers, texts = counts.T
+    sizes = np.array([texts, texts.sum() - texts]) + 2  # Laplace's rule
+    rates = (np.array([right, answers - right]) + 1) / sizes
+    parts = np.array([shares, 1 - shares]) ** 2 * rates * (1 - rates) / sizes
+    return 2 * np.sqrt(parts.sum(axis=0)) / (rates[0] - rates[1]).clip(1e-9)
 
 
 @dataclass(frozen=True)

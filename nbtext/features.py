@@ -6,12 +6,9 @@ the words that a "not" denies, and `rich` turns the list into features.
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
-import numpy as np
-from scipy.sparse import csr_array
-
-from nbtext._plumbing.characters import one_of
+from nbtext.text.characters import one_of
 
 # Tokens are in lower case, so these cannot be mistaken for the start of one.
 NOT, PIECE = "NOT_", "PIECE_"
@@ -33,7 +30,6 @@ WHOLE = frozenset(
     不停 不禁 不愧 不已 不时 不光 不只 不止 不妨""".split()
 )
 SCOPE = 3  # words
-OPPOSITE = -1.5  # what a denied feature counts for, where denial turns words round
 _HIDDEN_NEGATOR = re.compile("n't|不")
 _ALPHANUMERIC = re.compile(one_of("alphanumeric"))
 
@@ -93,58 +89,32 @@ def pieces(word: str) -> list[str]:
     return [PIECE + cut for cut in cuts if cut not in "<>"]
 
 
+@lru_cache(maxsize=50_000)
+def alone(word: str) -> tuple[str, ...]:
+    """A word and its pieces. Negators and marked words are not cut up."""
+    if word.startswith(NOT) or word in NEGATORS:
+        return (word,)
+    return tuple(dict.fromkeys([word, *pieces(word)])) if word else ()
+
+
+def between(a: str, b: str) -> tuple[str, ...]:
+    """Two neighbours as a pair, and the two Han characters where they meet."""
+    if not (a and b):
+        return ()
+    if "\u4e00" <= a[-1] <= "\u9fff" and "\u4e00" <= b[0] <= "\u9fff":
+        return f"{a} {b}", a[-1] + b[0]
+    return (f"{a} {b}",)
+
+
 def rich(words: list[str]) -> list[str]:
     """Each word and its pieces, and the pairs within a clause.
 
     >>> rich(["干净", "", "很", "好"])
     ['干净', '干', '净', '很', '好', '很 好', '很好']
     """
-    features: list[str] = []
-    for word in words:
-        features += _alone(word)
-    for a, b in pairwise(words):
-        if a and b:
-            features.append(f"{a} {b}")
-            if "\u4e00" <= a[-1] <= "\u9fff" and "\u4e00" <= b[0] <= "\u9fff":
-                features.append(a[-1] + b[0])
-    return features
+    return [*chain(*map(alone, words), *map(between, words, words[1:]))]
 
 
-def denied(words: list[str]) -> list[str]:
-    """The features that the marked words would have had without their marks."""
-    plain = (word.removeprefix(NOT) for word in words if word.startswith(NOT))
-    return [feature for word in plain for feature in _alone(word)]
-
-
-def negation_strength(stated: csr_array, negated: csr_array, Y: csr_array) -> float:
-    """What a denied feature counts for, where a stated one counts 1.
-
-    "Not good" is the opposite of "good", but "not charged" is still about billing.
-    So we ask how much of its lean towards a class a feature keeps when denied.
-    Under 0.45 gives `OPPOSITE`, a half or more gives 1, and between them is 0.
-    The three matrices have a row per text, and `Y` a column per class.
-    """
-    Y = Y.multiply(Y.shape[0] / Y.shape[1] / Y.sum(axis=0))  # classes of one size
-    used = np.unique(negated.indices)
-
-    def lean(X: csr_array) -> tuple[np.ndarray, np.ndarray]:
-        """Each feature's count in each class beyond the usual share, and its total."""
-        counts, usual = (X[:, used].T @ Y).toarray(), X.sum(axis=1) @ Y
-        totals = counts.sum(axis=1, keepdims=True)
-        return counts - totals * usual / max(usual.sum(), 1e-9), totals
-
-    (plain, seen), (found, times) = lean(stated), lean(negated)
-    plain /= seen + 10  # per sighting, and cautious about rare features
-    kept = (plain * found).sum() / max((plain * plain * times).sum(), 1e-9)
-    # With few denials to go by, guess: two classes are opposites, and many are topics.
-    texts, guess = np.count_nonzero(np.diff(negated.indptr)), 1 - 1.5 / Y.shape[1]
-    kept = (texts * kept + 50 * guess) / (texts + 50)
-    return OPPOSITE if kept < 0.45 else 0.0 if kept < 0.5 else 1.0
-
-
-@lru_cache(maxsize=50_000)
-def _alone(word: str) -> tuple[str, ...]:
-    """A word and its pieces. Negators and marked words are not cut up."""
-    if word.startswith(NOT) or word in NEGATORS:
-        return (word,)
-    return tuple(dict.fromkeys([word, *pieces(word)])) if word else ()
+def denied(word: str) -> tuple[str, ...]:
+    """The features that a marked word would have had without its mark."""
+    return alone(word.removeprefix(NOT)) if word.startswith(NOT) else ()

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.arrays import Matrix, as_counts
 from nbtext.models import MultinomialNB
+from nbtext.support.arrays import Matrix, as_counts
 
 
 def doubtful_labels(P: np.ndarray, y: np.ndarray) -> np.ndarray:

@@ -1,100 +1,177 @@
-"""A trained model as one table of weights, and its correction (chapter 14)."""
+"""A model as one table of weights: from counts, then corrected (chapter 14).
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import islice
+`X` has a row for each text and a column for each feature that it states, and
+`denied` is the same for the features that follow a "not". `Y` has a column for each
+class, and counts the text's copies that carry that label.
+"""
+
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._plumbing.descent import descend
-from nbtext._plumbing.sparse import look_up, sum_rows
-from nbtext.models import log_softmax
+from nbtext.vectors import document_frequency
 
-C = 3.0  # the larger it is, the further the correction may stray from naive Bayes
-LEAN_PULL = 5.0  # how firmly each class's lean is held to 0
-STEPS = 10  # more gain nothing on held-out texts
+__all__ = ["Weights", "correct", "count", "naive_bayes"]
+
+C = 2.0  # the larger it is, the further the correction may stray from naive Bayes
+PULL = 10.0  # how firmly the scale and the negation are held to their first guesses
+STEPS = 10  # more gain nothing on validation texts
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """A class's score is its prior, plus a weight for each feature of the text.
+    """A class's score is its start, plus the text's weights over their number's root.
 
     Most classes have never seen most features, and give them all one weight, the
     `offset`. The `table` holds only what a weight adds to that, so it is sparse.
+    A denied feature counts for `negation` times its weight.
+
+    A corrected model starts from the log `prior`. In `plain` naive Bayes the prior
+    is one more term of the sum, so that the root changes no verdict.
     """
 
-    prior: np.ndarray  # for each class
-    offset: np.ndarray  # for each class
+    prior: np.ndarray
+    start: np.ndarray
+    offset: np.ndarray
     table: csr_array  # a row per feature and a column per class
-    intercept: np.ndarray  # for each class; 0 until the correction
+    negation: float
+    plain: bool
 
-    def start(self, known: np.ndarray) -> np.ndarray:
-        """Where the scores start, for documents with these numbers of features.
+    def sums(self, X: csr_array) -> np.ndarray:
+        """Each text's weights, added up for each class."""
+        return X.sum(axis=1)[:, None] * self.offset + (X @ self.table).toarray()
 
-        Calibration divides scores by the root of that number, which would wear the
-        prior away and flatter a rare class. The intercept grows to make up for it.
-        """
-        return self.prior + np.sqrt(known)[:, None] * self.intercept
+    def scores(self, X: csr_array, known: np.ndarray) -> np.ndarray:
+        """For texts with `known` features each. With none, there is only the prior."""
+        sums = self.sums(X) + (self.prior if self.plain else 0)
+        return np.where(known[:, None] > 0, self.start + sums / root(known), self.prior)
 
-    def sums(self, documents: list[list[int]]) -> np.ndarray:
-        """Each document's weights, added up. Each is a list of feature numbers."""
-        known = np.array([len(document) for document in documents])[:, None]
-        return known * self.offset + sum_rows(self.table, documents)
-
-    def pushes(self, features: np.ndarray, first: int, second: int) -> np.ndarray:
-        """What one sighting of each feature adds to one class's lead over another."""
-        sides = np.zeros(len(self.prior))
-        sides[[first, second]] = 1, -1
-        feature, label, weight = look_up(self.table, features)
-        own = np.bincount(feature, weight * sides[label], len(features))
-        return self.offset[first] - self.offset[second] + own
+    def take(self, classes: np.ndarray) -> "Weights":
+        """The same weights, with the classes in this order."""
+        rows = self.prior[classes], self.start[classes], self.offset[classes]
+        table = self.table[:, classes].sorted_indices()
+        return Weights(*rows, table, self.negation, self.plain)
 
 
-def scale_and_lean(
-    scores: np.ndarray, prior: np.ndarray, lengths: np.ndarray, Y: np.ndarray
-) -> tuple[float, float, np.ndarray]:
-    """The a, b and c for which softmax(a * scores + b * prior + c * lengths) fits best.
+def root(known: np.ndarray) -> np.ndarray:
+    """The root of each text's number of known features, as a column to divide by."""
+    return np.sqrt(known.clip(1))[:, None]
 
-    The scale, a, tones the scores up or down, and b restores the prior.
-    A temperature alone treats all classes alike, and overclaims for a rare one.
-    Each class's lean, c, comes with a text's length: as a constant, it would be set
-    by the long texts and then overrule the few words of a short one.
+
+def text_weights(X: csr_array, Y: csr_array, equal: bool) -> np.ndarray:
+    """What one sighting in each text counts for. If `equal`, all texts add as much."""
+    lengths = X.sum(axis=1)
+    if not equal:
+        return np.ones(len(lengths))
+    return np.average(lengths, weights=Y.sum(axis=1)) / lengths.clip(1)
+
+
+def count(X: csr_array, Y: csr_array, equal: bool) -> csr_array:
+    """How often each feature is seen in each class, with `equal` weights or plain."""
+    return csr_array(X.T @ Y.multiply(text_weights(X, Y, equal)[:, None]))
+
+
+def naive_bayes(
+    counts: csr_array, sizes: np.ndarray, alpha: float, contrast: bool
+) -> Weights:
+    """`MultinomialNB`'s weights, from `count` and the number of texts in each class.
+
+    With `contrast`, a weight is half of log P(w | C) - log P(w | the other classes).
+    The negation is a guess: "not good" is the opposite of "good" between two
+    classes, but among many "not charged" is still about billing.
     """
-    scores = scores - scores.max(axis=1, keepdims=True)
-    pull = np.r_[1, 1, [LEAN_PULL] * Y.shape[1]]
+    V, classes = counts.shape
+    table, totals = counts.copy(), counts.sum(axis=1).repeat(np.diff(counts.indptr))
+    table.data = evidence(counts.data, totals, alpha, contrast)
+    unseen = offset(counts.sum(axis=0), V, alpha, contrast)
+    prior = np.log(sizes / sizes.sum())
+    return Weights(prior, np.zeros(classes), unseen, table, 1 - 4 / classes, True)
+
+
+def evidence(
+    seen: np.ndarray, total: np.ndarray, alpha: float, contrast: bool
+) -> np.ndarray:
+    """What a class gains by having `seen` some of a feature's `total` sightings."""
+    if not contrast:
+        return np.log((seen + alpha) / alpha)
+    return np.log((seen + alpha) / alpha * (total + alpha) / (total - seen + alpha)) / 2
+
+
+def offset(
+    totals: np.ndarray, V: np.ndarray | int, alpha: float, contrast: bool
+) -> np.ndarray:
+    """The denominator of Laplace's rule, as a weight for each class."""
+    own = -np.log(totals + alpha * V)
+    if not contrast:
+        return own
+    elsewhere = totals.sum(axis=-1, keepdims=True) - totals
+    return (own + np.log(elsewhere + alpha * V)) / 2
+
+
+def correct(
+    bayes: Weights,
+    left_out: np.ndarray,
+    temperature: float,
+    X: csr_array,
+    denied: csr_array,
+    Y: csr_array,
+) -> Weights:
+    """Logistic regression that starts from naive Bayes, and mends its mistakes.
+
+    `left_out` has each text's sums from a `bayes` that had not seen it. We learn a
+    scale for naive Bayes' weights, starting at 1 / `temperature`; the negation; and
+    an extra weight for each feature in each class that has seen it.
+    """
+    from scipy.optimize import minimize  # slow to import
+    from scipy.special import log_softmax
+
+    # Left out, a text has no feature that only it holds, and no class of its own.
+    shared = np.flatnonzero(document_frequency(X) > 1)
+    rows = np.flatnonzero(Y @ (document_frequency(Y) == 1) == 0)
+    truth = Y[rows].toarray() / Y[rows].sum(axis=1)[:, None]
+    X, denied, table = X[rows][:, shared], denied[rows], bayes.table[shared]
+    roots = root(X.sum(axis=1) + denied.sum(axis=1))
+    stated_bayes, denied_bayes = (
+        (sums - sums.mean(axis=1, keepdims=True)) / roots / temperature
+        for sums in (left_out[rows], bayes.sums(denied))
+    )
+
+    # As in NBSVM, a feature that naive Bayes finds telling may move further.
+    telling = np.ptp(table.toarray(), axis=1) + 0.1
+    freedom = np.sqrt(telling * max(X.nnz, 1) / max(telling[X.indices].sum(), 0.1))
+    X, denied = (csr_array(M * freedom / roots) for M in (X, denied[:, shared]))
+    cells, W = table.tocoo().coords, np.zeros(table.shape)
+    # The scale and the negation touch every text. Small units even out the slopes.
+    spread = np.array([np.sum(stated_bayes**2), np.sum(denied_bayes**2)])
+    units = 1 / np.sqrt(spread / Y.shape[1] / 10 + PULL)
 
     def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
-        a, b, c = np.exp(x[0]), x[1], x[2:]
-        log_p = log_softmax(a * scores + b * prior + c * lengths)
-        errors = np.exp(log_p) - Y
-        slopes = [a * (errors * scores).sum(), (errors * prior).sum()]
-        gradient = np.r_[slopes, (errors * lengths).sum(axis=0)]
-        return -(Y * log_p).sum() + (pull * x * x).sum(), gradient + 2 * pull * x
+        moves, W[cells] = x[:2] * units, x[2:]
+        scale, negation = np.exp(moves[0]), bayes.negation + moves[1]
+        of_denied = scale * denied_bayes + denied @ W
+        scores = bayes.prior + scale * stated_bayes + X @ W + negation * of_denied
+        log_p = log_softmax(scores, axis=1)
+        penalty = np.sum(x[2:] ** 2) / (2 * C) + PULL * np.sum(moves**2)
 
-    start = np.zeros(len(pull))
-    *_, x = start, *islice(descend(loss_and_gradient, start), STEPS)
-    return float(np.exp(x[0])), float(x[1]), x[2:]
+        errors = np.exp(log_p) - truth
+        by_scale = scale * np.sum(errors * (stated_bayes + negation * denied_bayes))
+        by_moves = np.array([by_scale, np.sum(errors * of_denied)]) + 2 * PULL * moves
+        by_weights = (X.T @ errors)[cells] + negation * (denied.T @ errors)[cells]
+        gradient = np.r_[by_moves * units, by_weights + x[2:] / C]
+        return penalty - np.sum(truth * log_p), gradient
 
-
-def correction(
-    scores: np.ndarray, X: csr_array, Y: np.ndarray, tick: Callable[[], object]
-) -> np.ndarray:
-    """The small weights W for which softmax(scores + X @ W) best fits the labels.
-
-    Naive Bayes weighs each feature alone. This is logistic regression, which weighs
-    them together, started from naive Bayes' held-out `scores`, so that W need only
-    mend its mistakes. `Y` has each row's share in each class. The penalty is
-    (W * W).sum() / (2 * C), and `tick` is called after each step downhill.
-    """
-
-    def loss_and_gradient(W: np.ndarray) -> tuple[float, np.ndarray]:
-        log_p = log_softmax(scores + X @ W)
-        loss = -(Y * log_p).sum() + (W * W).sum() / (2 * C)
-        return loss, X.T @ (np.exp(log_p) - Y) + W / C
-
-    W = np.zeros((X.shape[1], Y.shape[1]))
-    for better in islice(descend(loss_and_gradient, W), STEPS):
-        W = better
-        tick()
-    return W
+    x, options = np.zeros(2 + table.nnz), {"maxiter": STEPS, "maxcor": 5}
+    x = minimize(loss_and_gradient, x, jac=True, method="L-BFGS-B", options=options).x
+    moves = x[:2] * units
+    scale = np.exp(moves[0]) / temperature
+    places = shared[cells[0]].astype(cells[1].dtype), cells[1]
+    extra = csr_array((x[2:] * freedom[cells[0]], places), shape=bayes.table.shape)
+    return replace(
+        bayes,
+        start=bayes.prior,
+        offset=scale * (bayes.offset - bayes.offset.mean()),
+        table=scale * bayes.table + extra,
+        negation=float(bayes.negation + moves[1]),
+        plain=False,
+    )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.arrays import (
+from nbtext.support.arrays import (
     check_share,
     number_groups,
     number_labels,

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import csr_array
 
-from nbtext._plumbing.arrays import (
+from nbtext.support.arrays import (
     Matrix,
     as_counts,
     as_measurements,
@@ -16,7 +16,7 @@ from nbtext._plumbing.arrays import (
     number_labels,
     one_label_per_row,
 )
-from nbtext._plumbing.estimator import Estimator
+from nbtext.support.estimator import Estimator
 
 __all__ = ["BernoulliNB", "GaussianNB", "MultinomialNB", "softmax"]
 
@@ -26,13 +26,6 @@ def softmax(scores: ArrayLike) -> np.ndarray:
     scores = np.asarray(scores, dtype=float)
     shifted = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return shifted / shifted.sum(axis=-1, keepdims=True)
-
-
-def log_softmax(scores: np.ndarray) -> np.ndarray:
-    """The logarithm of `softmax`, a row at a time, which cannot underflow."""
-    shifted = scores - scores.max(axis=1, keepdims=True)
-    shifted -= np.log(np.exp(shifted).sum(axis=1, keepdims=True))
-    return shifted
 
 
 class _NaiveBayes(Estimator, ABC):

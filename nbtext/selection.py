@@ -7,7 +7,7 @@ read the labels, so give them the training documents alone.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.arrays import Matrix, as_counts, number_labels, one_label_per_row
+from nbtext.support.arrays import Matrix, as_counts, number_labels, one_label_per_row
 
 __all__ = ["chi_squared", "mutual_information"]
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.arrays import Matrix, as_counts, check_alpha, one_label_per_row
-from nbtext._plumbing.wording import say
+from nbtext.support.arrays import Matrix, as_counts, check_alpha, one_label_per_row
+from nbtext.support.wording import say
 
 
 class Estimates(NamedTuple):

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from nbtext._plumbing import cutting, spelling
+from nbtext.text import cutting, spelling
 
 __all__ = ["new_jieba", "ngrams", "normalize", "simplify", "tokenize"]
 

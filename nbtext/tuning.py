@@ -1,4 +1,4 @@
-"""Leave-one-out scores (chapter 10), and their calibration (chapter 12)."""
+"""Leave-one-out by subtraction, and the choice of alpha (chapters 10 and 12)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,129 +6,87 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._model.counts import Training, evidence, offset
-from nbtext._plumbing.sparse import add_up, look_up
+from nbtext.calibration import best_temperature
+from nbtext.linear import count, evidence, offset, root, text_weights
+from nbtext.vectors import document_frequency
+
+__all__ = ["ALPHAS", "LeaveOneOut", "Trial"]
 
 ALPHAS = (0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
+_BATCH = 200_000  # features times classes to hold at a time
 
 
-def leave_one_out(
-    training: Training, rows: np.ndarray, alphas: Sequence[float]
-) -> tuple[list[np.ndarray], np.ndarray]:
-    """For each alpha, each row's scores from counts with that row subtracted.
-
-    With them comes the number of the row's features that the other rows knew.
-    A text's copies share its row, so none is judged by its own duplicate.
-
-    What is left of the row's class is stretched back to its old total. Otherwise
-    the right class would always be the one short of a text, and among many small
-    classes that handicap alone can cost it the verdict.
-    """
-    counts, X, copies = (
-        training.counts,
-        training.X[rows],
-        training.copies[rows].toarray(),
-    )
-    removed = copies * training.scales[rows, None]  # from each class, per sighting
-    left = counts.class_totals - removed * X.sum(axis=1)[:, None]
-    stretch = np.divide(
-        counts.class_totals, left, np.zeros(left.shape), where=left > 1e-6
-    )
-    totals = left * stretch
-    sizes = counts.sizes - copies
-    with np.errstate(divide="ignore"):  # a class may lose its only example
-        log_prior = np.log(sizes / np.maximum(sizes.sum(axis=1, keepdims=True), 1))
-
-    # A feature that no other row has is unknown, and leaves the vocabulary.
-    held = np.diff(X.indptr)
-    X.data *= counts.spread[X.indices] > 1
-    X.eliminate_zeros()
-    V = np.maximum(X.shape[1] - held + np.diff(X.indptr), 1)[:, None]
-    known = X.sum(axis=1)
-
-    entry, label, count = look_up(counts.table, X.indices)
-    cell, x = (X.tocoo().row * sizes.shape[1])[entry] + label, X.data[entry]
-    count = np.maximum(count - x * removed.take(cell), 0) * stretch.take(cell)
-    total = np.bincount(entry, count)[entry]
-
-    def scores(alpha: float) -> np.ndarray:
-        seen = x * evidence(count, total, alpha, counts.contrast)
-        each = offset(totals, V, alpha, counts.contrast)
-        return log_prior + known[:, None] * each + add_up(seen, cell, sizes.shape)
-
-    return [scores(alpha) for alpha in alphas], known
-
-
-def soften(scores: np.ndarray, known: np.ndarray, temperature: float) -> np.ndarray:
-    """Scores divided by the temperature and the root of the known features' number.
-
-    A text with none keeps its scores, which are the log priors.
-    """
-    return scores / np.where(known > 0, temperature * np.sqrt(known), 1)[:, None]
-
-
-def tame(softened: np.ndarray, tail: float | None) -> np.ndarray:
-    """Leave gaps behind the winner that are under `tail`, and shrink larger ones.
-
-    Some labels are simply wrong, so the surest answers are less sure than they
-    look. That hardly shows in everyday use, but a rare class is flagged only there.
-    """
-    if tail is None:
-        return softened
-    return tail * np.arcsinh((softened - softened.max(axis=1, keepdims=True)) / tail)
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Trial:
-    """How one setting did on `size` distinct texts that were held out."""
+    """How one alpha did. `loss` is the summed log loss at the best `temperature`."""
 
+    alpha: float
     accuracy: float
     temperature: float
-    tail: float | None
     loss: float
-    size: int
-    by_class: np.ndarray  # a row per class: right answers, answers, and texts
 
 
-def judge(
-    scores: np.ndarray, known: np.ndarray, copies: csr_array, tamed: bool = False
-) -> Trial:
-    """Measure held-out scores, and find the temperature with the least log loss.
+class LeaveOneOut:
+    """Naive Bayes' counts, from which any text can be subtracted.
 
-    Each distinct text weighs 1, shared among the labels that its copies carry.
-    With `tamed`, find the tail too.
+    `X` and `Y` are as in `linear`. A text's copies share its row, so none is judged
+    by its twin. `balanced` gives the texts equal weights, and contrasts the classes.
     """
-    from scipy.optimize import minimize, minimize_scalar  # slow to import
 
-    truth = copies.toarray() / copies.sum(axis=1)[:, None]
-    chosen = scores.argmax(axis=1)[:, None] == np.arange(truth.shape[1])
-    by_class = np.transpose([a.sum(axis=0) for a in (chosen * truth, chosen, truth)])
-    # A class's only example cannot be got right, and says nothing about the rest.
-    truth = truth * np.isfinite(scores)
-    usable = truth.any(axis=1)
-    scores, known, truth = scores[usable], known[usable], truth[usable]
-    scores = scores - scores.max(axis=1, keepdims=True)
-    row, label = truth.nonzero()
+    def __init__(self, X: csr_array, Y: csr_array, balanced: bool) -> None:
+        self.X, self.Y, self.balanced = X, Y, balanced
+        self.counts = count(X, Y, balanced)
+        self._totals = self.counts.sum(axis=0)
+        self._weights = text_weights(X, Y, balanced)
+        self._shared = document_frequency(X) > 1
 
-    def loss(log_temperature: float, tail: float | None = None) -> float:
-        """The sum of -log P(true class), and a pull towards a temperature of 1.
+    def sums(self, rows: np.ndarray, alphas: Sequence[float]) -> np.ndarray:
+        """Each row's weights added up: alphas by rows by classes."""
+        work = (np.diff(self.X.indptr)[rows] + 1).cumsum() * self.Y.shape[1]
+        batches = np.split(rows, np.flatnonzero(np.diff(work // _BATCH)) + 1)
+        return np.concatenate([self._sums(batch, alphas) for batch in batches], axis=1)
 
-        Without that pull, six texts all judged right would ask for certainty.
-        """
-        cooled = tame(soften(scores, known, np.exp(log_temperature)), tail)
-        surprise = np.log(np.exp(cooled).sum(axis=1))[row] - cooled[row, label]
-        return (truth[row, label] * surprise).sum() + log_temperature**2
+    def trials(self, rows: np.ndarray, alphas: Sequence[float]) -> list[Trial]:
+        """Judge each alpha on these rows."""
+        copies = self.Y[rows].toarray()
+        truth = copies / copies.sum(axis=1, keepdims=True)
+        sizes = self.Y.sum(axis=0) - copies
+        prior = np.log(sizes.clip(1e-300))  # a class may lose its only text
+        roots = root(self.X[rows] @ self._shared)
+        usable = (truth * (sizes == 0)).sum(axis=1) == 0
+        trials = []
+        for alpha, sums in zip(alphas, self.sums(rows, alphas), strict=True):
+            scores = (prior + sums) / roots
+            right = truth[np.arange(len(rows)), scores.argmax(axis=1)].mean()
+            best = best_temperature(scores[usable], truth[usable])
+            trials.append(Trial(alpha, float(right), *best))
+        return trials
 
-    best = minimize_scalar(loss, bounds=(-7, 7), options={"xatol": 1e-3})
-    accuracy, size = float(by_class[:, 0].sum() / len(usable)), len(usable)
-    if not tamed:
-        return Trial(accuracy, float(np.exp(best.x)), None, best.fun, size, by_class)
-    # The tail is pulled towards 1, so that only many texts can justify near certainty.
-    best = minimize(
-        lambda x: loss(x[0], np.exp(x[1])) + x[1] ** 2,
-        [best.x, 1],
-        method="Powell",
-        options={"xtol": 1e-2},
-    )
-    temperature, tail = np.exp(best.x).tolist()
-    return Trial(accuracy, temperature, tail, best.fun, size, by_class)
+    def _sums(self, rows: np.ndarray, alphas: Sequence[float]) -> np.ndarray:
+        X = self.X[rows].tocoo()
+        removed = self.Y[rows].toarray() * self._weights[rows, None]  # per sighting
+        # What is left of the row's class is stretched back to its old total. Otherwise
+        # the right class would always be the one short of a text.
+        left = self._totals - removed * X.sum(axis=1)[:, None]
+        stretch = self._totals / np.where(left > 1e-6, left, np.inf)
+
+        # A feature that no other row has is unknown, and leaves the vocabulary.
+        shared = self._shared[X.col]
+        V = (X.shape[1] - np.bincount(X.row, ~shared, len(rows))).clip(1)[:, None]
+        known = np.bincount(X.row, X.data * shared, len(rows))[:, None]
+
+        # One entry for each known feature of each row, in each class that has seen it.
+        found = self.counts[X.col[shared]].tocoo()
+        x = X.data[shared][found.row]
+        cell = X.row[shared][found.row] * left.shape[1] + found.col
+        seen = (found.data - x * removed.take(cell)).clip(0) * stretch.take(cell)
+        total = np.bincount(found.row, seen)[found.row]
+
+        def sums(alpha: float) -> np.ndarray:
+            gains = x * evidence(seen, total, alpha, self.balanced)
+            each = offset(left * stretch, V, alpha, self.balanced)
+            return known * each + np.bincount(cell, gains, left.size).reshape(
+                left.shape
+            )
+
+        return np.array([sums(alpha) for alpha in alphas])

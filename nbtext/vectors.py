@@ -1,10 +1,12 @@
 """Tokens to a vocabulary and a sparse document matrix (chapters 3 and 7)."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+import numpy as np
 from scipy.sparse import csr_array
 
-from nbtext._plumbing.sparse import count_columns
+__all__ = ["bag_of_words", "build_vocabulary", "document_frequency", "set_of_words"]
 
 Documents = Iterable[Sequence[str]]
 
@@ -24,6 +26,26 @@ def bag_of_words(documents: Documents, vocabulary: Mapping[str, int]) -> csr_arr
 def set_of_words(documents: Documents, vocabulary: Mapping[str, int]) -> csr_array:
     """A row per document with 1 for each token that it holds, however often."""
     return bag_of_words(documents, vocabulary).sign()
+
+
+def document_frequency(X: csr_array) -> np.ndarray:
+    """The number of rows that hold each column."""
+    return np.bincount(X.indices[X.data != 0], minlength=X.shape[1])
+
+
+def count_columns(
+    rows: Iterable[Iterable[int]], vocabulary: Mapping[str, int]
+) -> csr_array:
+    """The matrix that counts how often each row names each column."""
+    columns, ends = array("i"), array("i", [0])
+    for row in rows:
+        columns.fromlist(list(row))
+        ends.append(len(columns))
+    ones = np.ones(len(columns), dtype=np.int32)
+    shape = (len(ends) - 1, len(vocabulary))
+    matrix = csr_array((ones, np.asarray(columns), np.asarray(ends)), shape=shape)
+    matrix.sum_duplicates()
+    return matrix
 
 
 def _checked(documents: Documents) -> Iterator[Sequence[str]]:

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 
 from nbtext import tokens
-from nbtext._model.splitter import Splitter
-from nbtext._plumbing import cutting
+from nbtext.text import cutting
+from nbtext.text.splitter import Splitter
 
 LONGEST = 4  # characters in a word
 UNLISTED = 150  # the cost of a lone character: more than that of any listed word

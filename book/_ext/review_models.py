@@ -16,9 +16,9 @@ import numpy as np
 import page_splitter
 
 from nbtext import TextClassifier, datasets, features, metrics
-from nbtext._model import fitting, settings
-from nbtext._plumbing import characters
+from nbtext.classifier import fitting, settings
 from nbtext.corpus import Corpus
+from nbtext.text import characters
 
 MOST_FEATURES = 65_000
 RULES = {

@@ -7,7 +7,7 @@ window.nbtextFeatures = (() => {
   const raw = String.raw;
   const pattern = (source) => new RegExp(source, "gu");
 
-  // nbtext/_plumbing/characters.py: a model brings its own kinds of character, since
+  // nbtext/text/characters.py: a model brings its own kinds of character, since
   // each browser has a different Unicode.
   let patterns;
   function compile(kinds) {
@@ -30,7 +30,7 @@ window.nbtextFeatures = (() => {
   }
   const isAlphanumeric = (word) => patterns.alphanumeric.test(word);
 
-  // nbtext/_plumbing/spelling.py, and keep_punctuation in signs.py
+  // nbtext/text/spelling.py, and keep_punctuation in signs.py
   const FOLDS = { ı: "i", أ: "ا", إ: "ا", آ: "ا", ٱ: "ا", ى: "ي", ة: "ه" };
   const UNWRITTEN = /[\u0307\u05b0-\u05bd\u05c1\u05c2\u0640\u064b-\u0655\u0670]/g;
   const folded = (word) => word.replace(UNWRITTEN, "").replace(/./g, (c) => FOLDS[c] ?? c);
@@ -45,7 +45,7 @@ window.nbtextFeatures = (() => {
       .replace(patterns.assigned, (run) => run.normalize("NFKC").toLowerCase());
   }
 
-  // nbtext/_plumbing/cutting.py
+  // nbtext/text/cutting.py
   const brackets = raw`\([\w.%-]*\)`;
   const url = raw`(?:(?:https?|ftp)://|www\.)(?:[\w.~:/?#@!$&*+,;=%-]|${brackets})*(?:[\w/=]|${brackets})`;
 
@@ -67,7 +67,7 @@ window.nbtextFeatures = (() => {
     return words;
   }
 
-  // nbtext/_plumbing/signs.py
+  // nbtext/text/signs.py
   const MARK = pattern(
     raw`([:;=]['-]?[()dp](?![a-z0-9])|<3(?![0-9.])|\^[_.-]?\^|-_-|>_<` +
       raw`|[★☆⭐]{1,10}|[\u{1f1e6}-\u{1f1ff}]{2}|[$£€¥])` +

@@ -4,8 +4,8 @@ import signal
 import sys
 from contextlib import ExitStack, suppress
 
-from nbtext._plumbing.wording import say, speaking
 from nbtext.cli import streams
+from nbtext.support.wording import say, speaking
 
 __all__ = ["main"]
 

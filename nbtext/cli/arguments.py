@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from nbtext._plumbing.wording import say
 from nbtext.cli.streams import tell
-from nbtext.notebook import printable
+from nbtext.support.terminal import printable
+from nbtext.support.wording import say
 
 _EXAMPLES = {
     "train": """\

@@ -5,7 +5,7 @@ from typing import Any
 
 from nbtext.cli.jobs import evaluate_file
 from nbtext.cli.streams import show
-from nbtext.notebook.terminal import printable_json
+from nbtext.support.terminal import printable_json
 
 
 def run(

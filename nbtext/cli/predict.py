@@ -8,18 +8,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext._plumbing.progress import progress
-from nbtext._plumbing.wording import say
-from nbtext.classifier import TextClassifier, insides
+import numpy as np
+
+from nbtext.classifier import TextClassifier
+from nbtext.classifier.model import Answers
 from nbtext.cli.jobs import label_file
-from nbtext.cli.jobs.answers import Answerer
 from nbtext.cli.streams import show
 from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
 from nbtext.corpus.sheet import Sheet
-from nbtext.explanation import explain as explanation
-from nbtext.notebook.terminal import printable, printable_json
+from nbtext.jobs.answers import Rule
+from nbtext.support.inputs import LONGEST_TEXT
+from nbtext.support.progress import progress
+from nbtext.support.terminal import printable, printable_json
+from nbtext.support.wording import say
 
 
 def run(
@@ -68,7 +70,7 @@ def run(
             say("classifying a file's name. Did you mean --file?"), stacklevel=1
         )
     classifier = TextClassifier.load(model)
-    answerer = Answerer(insides(classifier), dict(share), dict(flag))
+    rule = Rule(classifier.classes_, dict(share), dict(flag))
     if file:
         sheet = Sheet(File(file, **reading), {"text": text}, classifier.text_column_)
     source = (
@@ -78,15 +80,17 @@ def run(
     )
     # On a terminal, the answers themselves show the progress.
     for item in source if sys.stdout.isatty() else progress(say("classifying"), source):
-        show(_answer(answerer, item, explain, as_json))
+        [answers] = classifier.answers([item], shares=rule.shares)
+        show(_answer(rule, answers, explain, as_json))
 
 
-def _answer(answerer: Answerer, text: str, explain: bool, as_json: bool) -> str:
+def _answer(rule: Rule, answers: Answers, explain: bool, as_json: bool) -> str:
+    text, evidence = answers.readings[0].text, bool(answers.known[0])
     if explain and not as_json:
-        return f"{printable(text)}\n{explanation(answerer.model, text)}\n"
-    p, evidence = answerer.weigh(text)
-    best = answerer.decide(p)
-    label, probability = answerer.classes[best], float(p[best])
+        return f"{printable(text)}\n{answers.explanation()}\n"
+    P = np.exp(answers.log_p)
+    [best] = rule.decide(P)
+    label, probability = rule.classes[best], float(P[0, best])
     if not as_json:
         return f"{printable(str(label))}\t{probability:.3f}"
     record = {
@@ -100,7 +104,7 @@ def _answer(answerer: Answerer, text: str, explain: bool, as_json: bool) -> str:
             "No evidence: the label comes from the class shares alone."
         )
     if explain:
-        why = explanation(answerer.model, text)
+        why = answers.explanation()
         record |= {"runner_up": why.runner_up, "prior": why.prior, "pushes": why.pushes}
     return printable_json(record)
 

@@ -5,10 +5,10 @@ import sys
 import warnings
 from importlib import import_module
 
-from nbtext._plumbing.wording import say
 from nbtext.cli.arguments import parse
 from nbtext.cli.streams import show, tell
-from nbtext.notebook import printable
+from nbtext.support.terminal import printable
+from nbtext.support.wording import say
 
 
 def run(argv: list[str]) -> int:

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from nbtext._plumbing.wording import say
+from nbtext.support.wording import say
 
 
 def prepare() -> None:

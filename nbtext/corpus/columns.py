@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from nbtext._plumbing.wording import listing, say
 from nbtext.corpus.header import Top
 from nbtext.corpus.names import BOOKKEEPING, LESS_USUAL, Choices, sought
 from nbtext.corpus.options import option
+from nbtext.support.wording import listing, say
 
 
 def choose_columns(

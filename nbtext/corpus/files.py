@@ -8,10 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
-from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext._plumbing.wording import say
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.options import option
+from nbtext.support.inputs import LONGEST_TEXT
+from nbtext.support.wording import say
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")

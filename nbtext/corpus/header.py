@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.names import (
     Choices,
     as_name,
@@ -13,6 +12,7 @@ from nbtext.corpus.names import (
 )
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.rows import Row
+from nbtext.support.wording import say
 
 
 class Top:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from nbtext._plumbing.wording import say
+from nbtext.support.wording import say
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.answers import added_columns, without
 from nbtext.corpus.columns import choose_columns
 from nbtext.corpus.files import File
@@ -16,6 +15,7 @@ from nbtext.corpus.header import (
 )
 from nbtext.corpus.names import Choices, fold, is_text_name
 from nbtext.corpus.rows import Table
+from nbtext.support.wording import say
 
 
 class Layout:

@@ -4,7 +4,7 @@ import warnings
 from collections import Counter
 from pathlib import Path
 
-from nbtext._plumbing.wording import listing, say
+from nbtext.support.wording import listing, say
 
 
 class Notes:

@@ -1,6 +1,6 @@
 """How a message names the option that would settle it."""
 
-from nbtext._plumbing.wording import say
+from nbtext.support.wording import say
 
 
 def option(name: str, value: str = "") -> str:

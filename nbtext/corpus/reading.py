@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from nbtext._plumbing.shortening import shorten
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import folder, label_studio
 from nbtext.corpus.labelled import Corpus
@@ -16,6 +14,8 @@ from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.options import option
 from nbtext.corpus.sheet import Sheet
+from nbtext.support.shortening import shorten
+from nbtext.support.wording import say
 
 
 def read_corpus(

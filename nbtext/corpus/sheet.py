@@ -5,9 +5,6 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
-from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext._plumbing.shortening import shorten
-from nbtext._plumbing.wording import say
 from nbtext.corpus.answers import without
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.formats import read_table, workbook
@@ -16,6 +13,9 @@ from nbtext.corpus.layout import Layout
 from nbtext.corpus.names import Choice, Choices
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Tab
+from nbtext.support.inputs import LONGEST_TEXT
+from nbtext.support.shortening import shorten
+from nbtext.support.wording import say
 
 
 class Entry(NamedTuple):

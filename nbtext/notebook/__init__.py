@@ -1,9 +1,9 @@
 """Tables, answer checks, short errors and the choice of language, for the chapters."""
 
-from nbtext._plumbing.wording import set_language
 from nbtext.notebook.checks import check, check_answer
 from nbtext.notebook.errors import plainly
-from nbtext.notebook.tables import Table
-from nbtext.notebook.terminal import printable
+from nbtext.support.tables import Table
+from nbtext.support.terminal import printable
+from nbtext.support.wording import set_language
 
 __all__ = ["Table", "check", "check_answer", "plainly", "printable", "set_language"]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import issparse
 
-from nbtext.notebook.terminal import printable
+from nbtext.support.terminal import printable
 
 
 def is_blank(answer: Any) -> bool:

@@ -8,10 +8,10 @@ from unicodedata import normalize
 
 import numpy as np
 
-from nbtext._plumbing.wording import listing, say
 from nbtext.notebook.answers import agree, is_blank, show
 from nbtext.notebook.exercises import find
 from nbtext.notebook.exercises.kinds import Choice, Function, Number
+from nbtext.support.wording import listing, say
 
 
 def check_answer(exercise: str, answer: Any) -> None:

@@ -5,8 +5,8 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from nbtext._plumbing.wording import say
-from nbtext.notebook.terminal import printable
+from nbtext.support.terminal import printable
+from nbtext.support.wording import say
 
 # As `corpus.options.option` writes it, in either language.
 _OPTION = re.compile(

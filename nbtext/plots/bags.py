@@ -13,9 +13,9 @@ from matplotlib.patches import PathPatch, Rectangle
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
-from nbtext._plumbing.wording import say
 from nbtext.plots.canvas import finish, start
 from nbtext.plots.style import STYLE, WIDTH, colours
+from nbtext.support.wording import say
 
 # Lengths are in points, and y runs down the page.
 _PAGE, _MARGIN, _GAP = 72 * WIDTH, 22, 4

@@ -8,9 +8,9 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.wording import say
 from nbtext.plots.canvas import finish, start
 from nbtext.plots.style import STYLE
+from nbtext.support.wording import say
 
 Folds = Sequence[tuple[ArrayLike, ArrayLike]]
 

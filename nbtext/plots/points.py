@@ -9,9 +9,9 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from nbtext._plumbing.wording import say
 from nbtext.plots.canvas import finish, start
 from nbtext.plots.style import CLASS_COLOURS, STYLE, dashes
+from nbtext.support.wording import say
 
 # A value for each row of `places()`, or a function that works them out from the rows.
 Surface = np.ndarray | Callable[[np.ndarray], np.ndarray]

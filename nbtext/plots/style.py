@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib import font_manager
 from matplotlib.colors import hsv_to_rgb, to_hex
 
-from nbtext._plumbing.packages import data_file
+from nbtext.datasets.packages import data_file
 
 # Okabe and Ito's colour-blind-safe palette.
 CLASS_COLOURS = {

@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from nbtext._plumbing.wording import say
 from nbtext.plots.canvas import finish, start
 from nbtext.plots.style import STYLE, colours
+from nbtext.support.wording import say
 
 
 @rc_context(STYLE)

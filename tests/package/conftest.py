@@ -1,6 +1,6 @@
 import pytest
 
-from nbtext._plumbing.wording import speaking
+from nbtext.support.wording import speaking
 
 
 @pytest.fixture(autouse=True)

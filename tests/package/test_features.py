@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nbtext import TextClassifier, features, tokenize
-from nbtext._model.extraction import Extractor
-from nbtext._model.splitter import Splitter
+from nbtext.text.extraction import Extractor
+from nbtext.text.splitter import Splitter
 
 RICH = Extractor(Splitter(["the"], ["Yahoo!"]), "rich", "set")
 

@@ -36,7 +36,7 @@ def test_it_mends_double_counting_and_the_estimate_knows():
 
 
 def test_a_correction_that_is_too_large_is_skipped_aloud(monkeypatch):
-    monkeypatch.setattr("nbtext._model.correcting.MOST_SCORES", 10)
+    monkeypatch.setattr("nbtext.classifier.correcting.MOST_SCORES", 10)
     board = datasets.board()
     with pytest.warns(match="too large for 7 texts in 2 classes"):
         model = TextClassifier().fit(board.texts, board.labels)

@@ -9,8 +9,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from nbtext._plumbing.saving import replacing
 from nbtext.cli import main
+from nbtext.support.saving import replacing
 
 TABLES = [
     f"{job} -o out.{ending}"
@@ -115,7 +115,7 @@ def test_a_workbook_on_a_full_disk_is_one_line(run, monkeypatch):
     def open_full(path, *_, **__):
         return open("/dev/full", "r+b")  # the temporary folder still has room
 
-    monkeypatch.setattr("nbtext._plumbing.saving.open", open_full, raising=False)
+    monkeypatch.setattr("nbtext.support.saving.open", open_full, raising=False)
     assert run(JOBS[3]) == (1, "nbtext: out.xlsx: No space left on device\n")
 
 

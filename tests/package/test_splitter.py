@@ -1,6 +1,6 @@
 import pytest
 
-from nbtext._model.splitter import Splitter
+from nbtext.text.splitter import Splitter
 
 
 @pytest.mark.parametrize(

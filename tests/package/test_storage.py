@@ -69,7 +69,7 @@ def test_cut_and_foreign_files(saved):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 3}, "upgrade nbtext"),
+        ({"version": 4}, "upgrade nbtext"),
         ({"vocabulary": []}, "damaged"),
         ({"choices": {}}, "damaged"),
     ],

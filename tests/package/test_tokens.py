@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbtext import datasets, tokenize, tokens
-from nbtext._plumbing import cutting
+from nbtext.text import cutting
 
 
 @pytest.mark.parametrize(

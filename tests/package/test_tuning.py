@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
 from nbtext import MultinomialNB, tuning
-from nbtext._model import counts, search
+from nbtext.classifier import counts, search
 from nbtext.models import softmax
 
 

@@ -18,16 +18,16 @@ from wcwidth import wcswidth
 
 import nbtext
 from nbtext import TextClassifier, datasets, label_file, plots, read_corpus
-from nbtext._plumbing.wording import say, speaking
 from nbtext.cli import main
 from nbtext.cli.arguments import ARGPARSE_PHRASES
 from nbtext.notebook import check_answer, plainly, set_language
 from nbtext.notebook.exercises.kinds import Choice
+from nbtext.support.wording import say, speaking
 
 PACKAGE = Path(nbtext.__file__).parent
 ENTRIES = [
     entry
-    for file in sorted(PACKAGE.glob("_plumbing/zh/*.toml"))
+    for file in sorted(PACKAGE.glob("support/zh/*.toml"))
     for entry in tomllib.loads(file.read_text("utf-8")).items()
 ]
 CALLS = [
@@ -115,7 +115,7 @@ def test_each_call_names_its_sentence_and_fills_its_fields():
 
 
 def test_an_empty_translation_leaves_the_english(monkeypatch):
-    monkeypatch.setattr("nbtext._plumbing.wording._translations", {"Correct.": ""})
+    monkeypatch.setattr("nbtext.support.wording._translations", {"Correct.": ""})
     assert say("Correct.") == "Correct."
 
 

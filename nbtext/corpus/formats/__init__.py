@@ -1,11 +1,11 @@
 """A module for each format, and the choice among those that hold a table."""
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import delimited, fasttext, json_records, plain, workbook
 from nbtext.corpus.names import Choices, roles_named
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Table
+from nbtext.support.wording import say
 
 
 def read_table(file: File, choices: Choices, remembered: str | None) -> Table:

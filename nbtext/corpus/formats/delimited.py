@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.rows import Row, Table
+from nbtext.support.inputs import LONGEST_TEXT
+from nbtext.support.wording import say
 
 _BREAK = re.compile("\r{0,2}\n|\r")
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"\s*')

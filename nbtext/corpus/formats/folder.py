@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from nbtext._plumbing.inputs import LONGEST_TEXT
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
 from nbtext.corpus.formats import plain, read_table
 from nbtext.corpus.names import as_name, is_text_name
+from nbtext.support.inputs import LONGEST_TEXT
+from nbtext.support.wording import say
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden where they are made
 _TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", *WORKBOOK_ENDINGS)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import label_studio
 from nbtext.corpus.rows import Row, Table
+from nbtext.support.wording import say
 
 _Records = Iterator[tuple[int, dict[str, Any]]]
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.notes import Notes
+from nbtext.support.wording import say
 
 
 def flattened(task: dict[str, Any], notes: Notes) -> dict[str, Any]:

@@ -4,12 +4,12 @@ import csv
 from collections.abc import Callable, Iterator
 from itertools import dropwhile
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.files import File
 from nbtext.corpus.formats.delimited import is_spaced
 from nbtext.corpus.names import as_name, header_words, is_text_name
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Table, made_up_table
+from nbtext.support.wording import say
 
 
 def read(file: File) -> Table:

@@ -8,13 +8,13 @@ from typing import Any
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from nbtext._plumbing.shortening import shorten
-from nbtext._plumbing.wording import listing, say
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import workbook_scan
 from nbtext.corpus.names import header_words
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Formatted, Row, Tab, Table
+from nbtext.support.shortening import shorten
+from nbtext.support.wording import listing, say
 
 
 def read(file: File) -> Table:

@@ -6,12 +6,12 @@ from typing import Any, BinaryIO
 
 from xlsxwriter.utility import xl_col_to_name
 
-from nbtext._plumbing.saving import replacing
-from nbtext._plumbing.wording import listing, say
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import delimited, json_lines, workbook
 from nbtext.corpus.writing.workbook_copy import Copy
+from nbtext.support.saving import replacing
+from nbtext.support.wording import listing, say
 
 Rows = Iterable[tuple[Entry, list[Any]]]  # each with the cells to add to it
 _WORKBOOKS = (".xlsx", ".xlsm")

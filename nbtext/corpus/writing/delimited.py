@@ -8,9 +8,9 @@ from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.writing.cells import as_text
+from nbtext.support.wording import say
 
 # A spreadsheet takes these for the start of a formula, even inside quotation marks.
 # A signed number, or signs with nothing after them, can do no harm.

@@ -14,10 +14,10 @@ from typing import Any, BinaryIO
 
 import xlsxwriter
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.rows import Formatted
 from nbtext.corpus.writing.cells import as_text
+from nbtext.support.wording import say
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -13,13 +13,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from lxml import etree
 from xlsxwriter.utility import xl_col_to_name
 
-from nbtext._plumbing.wording import say
 from nbtext.corpus.formats.workbook_scan import column_of, parse, related
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.sheet import Sheet
 from nbtext.corpus.writing import workbook_ranges as ranges
 from nbtext.corpus.writing.cells import as_text
 from nbtext.corpus.writing.workbook import check_size, fitted, is_number
+from nbtext.support.wording import say
 
 _KINDS = {
     ".xlsx": b"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main",

@@ -4,8 +4,8 @@ import re
 from importlib import import_module
 from importlib.util import find_spec
 
-from nbtext._plumbing.wording import say
 from nbtext.notebook.exercises.kinds import Exercise
+from nbtext.support.wording import say
 
 
 def find(number: str) -> Exercise:

@@ -1,1 +1,0 @@
-"""Checks of input and other chores. No chapter teaches these."""

@@ -1,0 +1,115 @@
+"""A corpus as matrices, in an order that owes nothing to the order of its rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from hashlib import blake2b
+from itertools import compress, count
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from nbtext.support.progress import progress
+from nbtext.support.wording import say
+from nbtext.text.extraction import Extractor, batches
+from nbtext.vectors import count_columns, document_frequency
+
+_LONGEST_FEATURE = 100  # characters; anything longer is ignored
+_ALIKE = 0.85  # the cosine from which two texts are near copies
+
+
+def fingerprint(words: list[str]) -> int:
+    """Texts that differ only in case, spacing or punctuation get the same number."""
+    digest = blake2b("\n".join(filter(None, words)).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, "big")
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    """The distinct texts, in the order of their fingerprints."""
+
+    fingerprints: np.ndarray
+    lines: list[str]  # each one's words, one to a line, which is smaller than a list
+    rows: np.ndarray  # the document of each text
+
+    def matrices(
+        self, extractor: Extractor
+    ) -> tuple[dict[str, int], csr_array, csr_array]:
+        """The vocabulary, and the features that each document states and denies."""
+        seen: defaultdict[str, int] = defaultdict(count().__next__)
+        stated: list[csr_array] = []
+        denied: list[csr_array] = []
+        for batch in batches(progress(say("counting"), self.lines), len):
+            documents = [*map(str.splitlines, batch)]
+            found = extractor.sightings(documents, partial(map, seen.__getitem__))
+            for parts, chosen in [(stated, ~found.denied), (denied, found.denied)]:
+                parts.append(found.matrix(found.share * chosen, len(seen)).rint())
+                parts[-1].eliminate_zeros()
+        for part in stated + denied:
+            part.resize(part.shape[0], len(seen))
+        X = vstack(stated, format="csr")
+        keep = np.fromiter(map(len, seen), int) <= _LONGEST_FEATURE
+        keep &= document_frequency(X) > 0
+        if not keep.any():
+            raise ValueError(
+                say("The texts hold no words: check the column and any stop words.")
+            )
+        vocabulary = dict(zip(compress(seen, keep), count()))
+        return vocabulary, X[:, keep], vstack(denied, format="csr")[:, keep]
+
+    def families(self) -> np.ndarray:
+        """A number for each document, which its near copies share.
+
+        Words with digits are ignored, since an id or a date makes no new text. The
+        others weigh their inverse document frequency. Sorted by their rarest shared
+        words, near copies become neighbours, so only neighbours are compared.
+        """
+        seen: defaultdict[str, int] = defaultdict(count().__next__)
+        rows = (map(seen.__getitem__, line.split()) for line in self.lines)
+        X = count_columns(rows, seen).sign()
+        frequency = document_frequency(X)
+        words = np.flatnonzero([not any(map(str.isdigit, word)) for word in seen])
+        words = words[np.argsort(frequency[words], kind="stable")]
+        X, frequency = X[:, words], frequency[words]
+
+        shared = X[:, frequency > 1].sorted_indices()
+        keys = np.split(shared.indices.astype(">u4"), shared.indptr[1:-1])
+        order = np.array(sorted(range(len(keys)), key=lambda i: keys[i].tobytes()))
+        X = csr_array(X[order] * np.log((len(order) + 1) / frequency))
+        sizes = np.sqrt((X * X).sum(axis=1))
+        alike = (X[1:] * X[:-1]).sum(axis=1) > _ALIKE * sizes[1:] * sizes[:-1]
+        family = np.r_[0, np.cumsum(~alike)][np.argsort(order)]
+        return np.unique(family, return_index=True)[1][family]  # its first document
+
+
+def distinct(texts: Iterable[str], size: int, extractor: Extractor) -> Documents:
+    lines: dict[int, str] = {}
+    keys = []
+    for text in progress(say("reading"), texts, size):
+        words = extractor.read(text).words
+        key, line = fingerprint(words), "\n".join(words)
+        keys.append(key)
+        lines[key] = min(line, lines.get(key, line))  # so that order cannot matter
+    if len(keys) != size:
+        raise ValueError(
+            f"There are {len(keys):,} texts and {size:,} labels: give one label each."
+        )
+    fingerprints, rows = np.unique(np.array(keys, dtype=np.uint64), return_inverse=True)
+    return Documents(fingerprints, [lines[key] for key in fingerprints.tolist()], rows)
+
+
+def distinctiveness(counts: csr_array, frequency: np.ndarray) -> csr_array:
+    """How far a class's share of each feature lies above its usual share.
+
+    That counts in full only for a feature that well over twenty documents hold,
+    which keeps accidents out of `top_features`.
+    """
+    table, feature = counts.copy(), counts.tocoo().row
+    share = counts.data / counts.sum(axis=1)[feature]
+    usual = (counts.sum(axis=0) / counts.sum())[counts.indices]
+    excess = ((share - usual) * frequency[feature] / (frequency[feature] + 20)).round(
+        12
+    )
+    table.data = np.where(excess > 1e-12, excess, 0)
+    return table

@@ -1,0 +1,1 @@
+"""The four jobs on files: train, label, evaluate and review. See `nbtext.cli.jobs`."""

@@ -1,0 +1,114 @@
+"""A class and its reasons for each text, by the rule that the user asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from nbtext.classifier.model import Answers
+from nbtext.corpus.names import fold
+from nbtext.corpus.sheet import Sheet
+from nbtext.features import NOT
+from nbtext.jobs.reports import some
+from nbtext.support.shortening import shorten
+from nbtext.support.wording import say
+
+Numbers = Mapping[Any, float] | None
+Cells = tuple[list[Any], list[float] | None]
+
+
+def no_evidence() -> Cells:
+    """What `Rule.cells` gives for a text with no known word."""
+    return [None, None, say("(no evidence: no known word)")], None
+
+
+def discreet(cells: list[Any], sheet: Sheet) -> list[Any]:
+    """Without the reasons, if they would quote a hidden column."""
+    hidden = sheet.text_column in sheet.tab.hidden_columns
+    return [*cells[:2], say("(the text is hidden)")] if hidden else cells
+
+
+def class_number(classes: list[Any], name: Any) -> int:
+    """The class that a user means, in whatever letter case they typed it."""
+    for spell in (str, lambda label: fold(str(label))):
+        if spell(name) in (spellings := [spell(label) for label in classes]):
+            return spellings.index(spell(name))
+    listed = some(repr(shorten(str(label))) for label in classes)
+    raise ValueError(
+        say(
+            "the model has no class {name!r}. It knows {listed}.",
+            name=name,
+            listed=listed,
+        )
+    )
+
+
+class Rule:
+    """The user's `shares` under the model's own names, and their thresholds."""
+
+    def __init__(
+        self, classes: np.ndarray, shares: Numbers = None, flag: Numbers = None
+    ) -> None:
+        self.classes = names = classes.tolist()
+        named = {names[class_number(names, k)]: v for k, v in (shares or {}).items()}
+        self.shares = named or None
+        self._levels = np.full(len(names), np.nan)
+        for name, level in (flag or {}).items():
+            if not 0 < level < 1:
+                raise ValueError(
+                    say("A threshold lies between 0 and 1, not {level!r}.", level=level)
+                )
+            self._levels[class_number(names, name)] = level
+        if not np.isnan(self._levels).any():
+            raise ValueError(
+                say("Every class has a threshold: leave one to take the rest.")
+            )
+
+    def decide(self, P: np.ndarray) -> np.ndarray:
+        """The likeliest class that reaches its threshold, or else that has none."""
+        reached = self._levels <= P
+        allowed = np.where(
+            reached.any(axis=1, keepdims=True), reached, np.isnan(self._levels)
+        )
+        return np.where(allowed, P, -1).argmax(axis=1)
+
+    def cells(self, answers: Answers, P: np.ndarray | None = None) -> Iterator[Cells]:
+        """Each text's class, probability and reasons; and every class's probability.
+
+        Give `P` to use held-out probabilities in place of the model's own.
+        """
+        P = np.exp(answers.log_p) if P is None else P
+        firsts = self.decide(P)
+        seconds = np.where(np.arange(P.shape[1]) == firsts[:, None], -1, P).argmax(1)
+        pushes = answers.by_word(answers.pushes(firsts, seconds))
+        for i, (reading, p) in enumerate(
+            zip(answers.readings, P.tolist(), strict=True)
+        ):
+            first, second = firsts[i], seconds[i]
+            if not reading.text.strip():
+                yield [None, None, say("(no text)")], None
+            elif not answers.known[i] or np.isnan(p[0]):
+                yield no_evidence()
+            else:
+                because = ", ".join(_strongest(reading.words, pushes[i]))
+                if p[first] < p[second] < self._levels[second]:
+                    label = shorten(str(self.classes[second]))
+                    because = say("({label} is under its threshold)", label=label)
+                because = because or say("(no one word)")
+                yield [self.classes[first], round(p[first], 4), because], p
+
+
+def _strongest(words: list[str], pushes: list[float]) -> list[str]:
+    """Up to three words that pushed hardest. A denied word comes with its negator."""
+    totals: defaultdict[str, float] = defaultdict(float)
+    negator = ""
+    for word, push in zip(words, pushes, strict=True):
+        if word.startswith(NOT):
+            gap = " " if negator.isascii() else ""
+            word = negator + gap + word.removeprefix(NOT)
+        else:
+            negator = word
+        totals[word] += push
+    best = sorted(totals.items(), key=lambda item: -item[1])[:3]
+    return [shorten(word) for word, push in best if push > max(0, best[0][1] / 5)]

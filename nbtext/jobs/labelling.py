@@ -1,0 +1,97 @@
+"""A sheet goes in, and comes back labelled."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, tee
+from typing import Any
+
+from nbtext.classifier import TextClassifier
+from nbtext.corpus.files import File
+from nbtext.corpus.sheet import Entry, Sheet
+from nbtext.corpus.writing import write_table
+from nbtext.corpus.writing.cells import new_names
+from nbtext.jobs import files
+from nbtext.jobs.answers import Numbers, Rule, discreet
+from nbtext.jobs.reports import Report, tally
+from nbtext.support.progress import progress
+from nbtext.support.terminal import printable
+from nbtext.support.wording import say
+
+_MOST_CLASS_COLUMNS = 20
+
+
+def label_file(
+    model: TextClassifier | files.Name,
+    path: files.Name,
+    output: files.Name,
+    *,
+    text: str | int | None = None,
+    shares: Numbers = None,
+    flag: Numbers = None,
+    **reading: Any,
+) -> Report:
+    """Copy a sheet to `output`, adding `predicted`, `probability` and `because`.
+
+    `model` is a classifier or its file. `output` ends in .xlsx, .csv, .tsv or
+    .jsonl. From .xlsx to .xlsx, or .xlsm to .xlsm, the whole workbook is kept.
+    Every row stays in place, and one with no text or no evidence gets no
+    class. With 20 classes or fewer, each one's probability has a column too.
+
+    `shares` is as for `predict_proba`. With `flag={"abuse": 0.9}`, the answer is
+    "abuse" when, and only when, its probability is 0.9 or more.
+
+    The report's figures include the columns' `names`, and the first ten rows, `head`.
+    """
+    source = files.as_path(path)
+    target, model = files.table_target(output, source), files.as_model(model)
+    rule = Rule(model.classes_, shares, flag)
+    sheet = Sheet(File(source, **reading), {"text": text}, model.text_column_)
+    shown = rule.classes if len(rule.classes) <= _MOST_CLASS_COLUMNS else []
+    added = [*files.ANSWER_COLUMNS, *(f"P({label})" for label in shown)]
+    labelled: Counter[Any] = Counter()
+    unlabelled: Counter[str] = Counter()
+    head: list[list[Any]] = []
+
+    def rows() -> Iterator[tuple[Entry, list[Any]]]:
+        entries, ahead = tee(progress(say("labelling"), sheet.entries()))
+        batches = model.answers((entry.text for entry in ahead), shares=rule.shares)
+        answers = chain.from_iterable(map(rule.cells, batches))
+        for (cells, p), entry in zip(answers, entries, strict=True):
+            cells = discreet(cells, sheet)
+            if sheet.is_subheader(entry):
+                cells = [None] * len(added)
+            elif p is None:
+                unlabelled["no evidence" if entry.text.strip() else "no text"] += 1
+                cells += [None] * len(shown)
+            else:
+                labelled[cells[0]] += 1
+                cells += [round(x, 4) for x in p[: len(shown)]]
+            if len(head) < 10 and entry.line not in sheet.tab.hidden_lines:
+                head.append(sheet.tab.visible(entry.values) + cells)
+            yield entry, cells
+
+    added = new_names(added, sheet.names)
+    write_table(target, sheet, added, rows())
+    sheet.notes.warn()
+
+    total = labelled.total() + unlabelled.total()
+    classes = tally(labelled) or say("none")
+    lines = [
+        say(
+            "Labelled {count:,} of {total:,} rows: {classes}.",
+            count=labelled.total(),
+            total=total,
+            classes=classes,
+        )
+    ]
+    if unlabelled:
+        worded = {"no text": say("no text"), "no evidence": say("no evidence")}
+        reasons = tally(Counter({worded[why]: n for why, n in unlabelled.items()}))
+        lines.append(say("Left without a class: {reasons}.", reasons=reasons))
+    figures = {
+        "labelled": dict(labelled),
+        "unlabelled": dict(unlabelled),
+        "names": sheet.tab.visible(sheet.names) + added,
+        "head": head,
+    }
+    return Report([*lines, printable(say("Saved {target}.", target=target))], figures)

@@ -1,0 +1,105 @@
+"""What several commands say about labels, accuracy and classes."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from nbtext import metrics
+from nbtext.corpus import Corpus
+from nbtext.corpus.options import option
+from nbtext.support.inputs import MOST_CLASSES
+from nbtext.support.shortening import shorten
+from nbtext.support.terminal import printable
+from nbtext.support.wording import listing, say
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The `lines` that a command prints, and its `figures` as plain values."""
+
+    lines: list[str]
+    figures: dict[str, Any]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.lines)
+
+
+def refuse_ids(path: object, labels: list[str], known: Iterable[str] = ()) -> None:
+    """Labels that a model knows are classes, however few texts each has."""
+    different = set(labels)
+    if len(different - set(known)) > min(MOST_CLASSES, max(20, 0.9 * len(labels))):
+        raise ValueError(
+            say(
+                "{path} has {labels:,} different labels for {texts:,} texts. Are they "
+                "ids? Choose a column of up to {most_classes:,} classes with {option}.",
+                path=path,
+                labels=len(different),
+                texts=len(labels),
+                most_classes=MOST_CLASSES,
+                option=option("label"),
+            )
+        )
+
+
+def summary(corpus: Corpus) -> str:
+    sizes = Counter(corpus.labels)
+    classes = (
+        say("{count} classes", count=len(sizes)) if len(sizes) > 1 else say("1 class")
+    )
+    return say(
+        "Read {count:,} texts in {classes}: {tally}.",
+        count=len(corpus),
+        classes=classes,
+        tally=tally(sizes),
+    )
+
+
+def tally(sizes: Counter[Any]) -> str:
+    each = (
+        say("{label} ({size:,})", label=shorten(str(label)), size=size)
+        for label, size in sizes.most_common()
+    )
+    return printable(some(each))
+
+
+def accuracy(share: float, size: int) -> str:
+    """The share of `size` texts that were right, with its interval."""
+    # The margin's formula needs about five right answers and five wrong ones.
+    if round(min(share, 1 - share) * size) >= 5:
+        margin = metrics.margin_of_error(share, size)
+        return say(
+            "{share:.1%} ± {margin:.1%}, from {size:,} texts.",
+            share=share,
+            margin=margin,
+            size=size,
+        )
+    low, high = metrics.wilson_interval(share, size)
+    return say(
+        "{share:.1%}, from {size:,} texts.\n95% Wilson interval: {low:.1%} to "
+        "{high:.1%}.",
+        share=share,
+        size=size,
+        low=low,
+        high=high,
+    )
+
+
+def baseline(sizes: Mapping[str, float]) -> str:
+    label = min(sizes, key=lambda label: (-sizes[label], label))
+    share = sizes[label] / sum(sizes.values())
+    return say(
+        "Baseline, always answering {label}: {share:.1%}.",
+        label=printable(shorten(label)),
+        share=share,
+    )
+
+
+def some(items: Iterable[str]) -> str:
+    items = list(items)
+    first = listing(items[:8])
+    return (
+        say("{first} and {count:,} more", first=first, count=len(items) - 8)
+        if items[8:]
+        else first
+    )
