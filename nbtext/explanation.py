@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from nbtext.support.shortening import shorten
 from nbtext.support.tables import Table
 from nbtext.support.terminal import printable
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 __all__ = ["Explanation"]
 

@@ -17,7 +17,7 @@ from nbtext.cli.streams import show
 from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
 from nbtext.corpus.sheet import Sheet
-from nbtext.jobs.answers import Rule
+from nbtext.jobs.deciding import Rule
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.progress import progress
 from nbtext.support.terminal import printable, printable_json

@@ -14,8 +14,7 @@ from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.options import option
 from nbtext.corpus.sheet import Sheet
-from nbtext.support.shortening import shorten
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 
 def read_corpus(

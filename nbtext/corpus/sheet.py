@@ -14,8 +14,7 @@ from nbtext.corpus.names import Choice, Choices
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Tab
 from nbtext.support.inputs import LONGEST_TEXT
-from nbtext.support.shortening import shorten
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 
 class Entry(NamedTuple):

@@ -13,12 +13,11 @@ from nbtext.corpus.names import fold
 from nbtext.corpus.options import option
 from nbtext.corpus.reading import read_labelled
 from nbtext.jobs import files, reports
-from nbtext.jobs.answers import Numbers, Rule, class_number
+from nbtext.jobs.deciding import Numbers, Rule, class_number
 from nbtext.support.progress import progress
-from nbtext.support.shortening import shorten
 from nbtext.support.tables import Table
 from nbtext.support.terminal import printable
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 
 def evaluate_file(

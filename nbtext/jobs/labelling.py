@@ -11,7 +11,7 @@ from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
 from nbtext.corpus.writing.cells import new_names
 from nbtext.jobs import files
-from nbtext.jobs.answers import Numbers, Rule, discreet
+from nbtext.jobs.deciding import Numbers, Rule, discreet
 from nbtext.jobs.reports import Report, tally
 from nbtext.support.progress import progress
 from nbtext.support.terminal import printable

@@ -9,9 +9,8 @@ from nbtext import metrics
 from nbtext.corpus import Corpus
 from nbtext.corpus.options import option
 from nbtext.support.inputs import MOST_CLASSES
-from nbtext.support.shortening import shorten
 from nbtext.support.terminal import printable
-from nbtext.support.wording import listing, say
+from nbtext.support.wording import listing, say, shorten
 
 
 @dataclass(frozen=True, repr=False)

@@ -15,7 +15,7 @@ from nbtext.corpus.sheet import Sheet
 from nbtext.corpus.writing import write_table
 from nbtext.corpus.writing.cells import new_names
 from nbtext.jobs import files, reports
-from nbtext.jobs.answers import Cells, Rule, discreet
+from nbtext.jobs.deciding import Cells, Rule, discreet
 from nbtext.support.progress import progress
 from nbtext.support.terminal import printable
 from nbtext.support.wording import say

@@ -13,10 +13,9 @@ from nbtext.classifier.model import Model
 from nbtext.corpus import Corpus, read_corpus
 from nbtext.corpus.reading import usual_spellings
 from nbtext.jobs import files, reports
-from nbtext.support.shortening import shorten
 from nbtext.support.tables import Table
 from nbtext.support.terminal import printable
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 _FEWEST_TO_JUDGE = 10  # held-out texts of a class
 

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 
 from nbtext.support.arrays import label_array, number_labels
-from nbtext.support.shortening import shorten
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 LONGEST_TEXT = 5_000_000  # characters
 MOST_CLASSES = 1_000

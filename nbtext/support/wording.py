@@ -42,3 +42,8 @@ def say(english: str, /, **fields: object) -> str:
 def listing(items: Iterable[str]) -> str:
     """The items, with the language's own kind of comma between them."""
     return say(", ").join(items)
+
+
+def shorten(label: str) -> str:
+    """A label in 60 characters. Both ends stay, since labels often start alike."""
+    return label if len(label) <= 60 else f"{label[:40]}...{label[-17:]}"

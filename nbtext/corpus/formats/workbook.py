@@ -13,8 +13,7 @@ from nbtext.corpus.formats import workbook_scan
 from nbtext.corpus.names import header_words
 from nbtext.corpus.options import option
 from nbtext.corpus.rows import Formatted, Row, Tab, Table
-from nbtext.support.shortening import shorten
-from nbtext.support.wording import listing, say
+from nbtext.support.wording import listing, say, shorten
 
 
 def read(file: File) -> Table:

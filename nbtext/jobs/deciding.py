@@ -11,8 +11,7 @@ from nbtext.corpus.names import fold
 from nbtext.corpus.sheet import Sheet
 from nbtext.features import NOT
 from nbtext.jobs.reports import some
-from nbtext.support.shortening import shorten
-from nbtext.support.wording import say
+from nbtext.support.wording import say, shorten
 
 Numbers = Mapping[Any, float] | None
 Cells = tuple[list[Any], list[float] | None]
