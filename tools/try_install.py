@@ -1,4 +1,4 @@
-"""Install a wheel or a git URL into a new environment, then train and predict."""
+"""Install a wheel or a git URL into a new environment, and use it there."""
 
 import subprocess
 import sys
@@ -18,6 +18,7 @@ dull and slow,bad
 网络太慢,bad
 """
 EXPECTED = {"so funny": "good", "so dull": "bad", "很干净": "good", "電腦太慢": "bad"}
+CHECK = "from nbtext.notebook import check_answer; check_answer('1.1', 10 / 26)"
 
 
 def try_install(source: str, folder: Path) -> None:
@@ -39,7 +40,11 @@ def try_install(source: str, folder: Path) -> None:
         sys.exit(f"Expected {list(EXPECTED.values())}, but got {answers}.")
     nbtext("predict", "my.model", "--file", "data.csv", "-o", "answers.xlsx")
     nbtext("evaluate", "my.model", "answers.xlsx")
-    print(f"{source} trains and predicts in English and Chinese.")
+    check = [str(scripts / "python"), "-I", "-c", CHECK]
+    verdict = subprocess.check_output(check, cwd=folder, encoding="utf-8")
+    if verdict != "Correct.\n":
+        sys.exit(f"Exercise 1.1 was answered rightly, but its check said: {verdict}")
+    print(f"{source} trains and predicts in English and Chinese, and checks answers.")
 
 
 if __name__ == "__main__":

@@ -8,10 +8,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from nbtext.notebook.answers import agree, is_blank, show
-from nbtext.notebook.exercises import find
-from nbtext.notebook.exercises.kinds import Choice, Function, Number
-from nbtext.support.wording import listing, say
+from nbtext.notebook.comparing import agree, is_blank, show
+from nbtext.notebook.keys import Choice, Function, Number, find
+from nbtext.support.wording import either, listing, say
 
 
 def check_answer(exercise: str, answer: Any) -> None:
@@ -33,7 +32,7 @@ def check(function: Callable[..., Any], cases: Sequence[tuple[Any, ...]]) -> Non
     Numbers need to agree to about three decimal places, and small ones to about
     three significant figures.
     """
-    print(_judge_function(Function(cases, "", []), function))
+    print(_judge_function(Function(cases, ("", ""), []), function))
 
 
 def _judge_function(key: Function, function: Any) -> str:
@@ -81,14 +80,14 @@ def _damage(key: Function, function: Any) -> str:
     return ""
 
 
-def _hint(key: Function, function: Callable[..., Any]) -> str:
+def _hint(key: Function, function: Callable[..., Any]) -> Sequence[str]:
     """The hint of the mistake that does what `function` does in every case."""
 
     def outcomes(function: Callable[..., Any]) -> list[Any]:
         return [_outcome(function, case[:-1]) for case in key.cases]
 
     theirs = outcomes(function)
-    alike = (hint for wrong, hint in key.mistakes if agree(theirs, outcomes(wrong)))
+    alike = (hint for wrong, *hint in key.mistakes if agree(theirs, outcomes(wrong)))
     return next(alike, key.hint)
 
 
@@ -113,7 +112,7 @@ def _judge_number(key: Number, answer: Any) -> str:
             "sign.",
             count=count,
         )
-    alike = (hint for wrong, hint in key.mistakes if agree(answer, wrong, key.within))
+    alike = (hint for wrong, *hint in key.mistakes if agree(answer, wrong, key.within))
     return _wrong(answer, next(alike, key.hint))
 
 
@@ -127,9 +126,10 @@ def _judge_choice(key: Choice, answer: Any) -> str:
     return say("Not yet: choose one of {letters}.", letters=letters)
 
 
-def _wrong(answer: Any, hint: str) -> str:
+def _wrong(answer: Any, hint: Sequence[str]) -> str:
     return _with_hint(say("Not yet: it is not {answer}.", answer=show(answer)), hint)
 
 
-def _with_hint(verdict: str, hint: str) -> str:
-    return verdict + "\n" + say("Hint: {hint}", hint=say(hint)) if hint else verdict
+def _with_hint(verdict: str, hint: Sequence[str]) -> str:
+    words = either(*hint)
+    return verdict + "\n" + say("Hint: {hint}", hint=words) if words else verdict

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
-from wcwidth import wcswidth
-
 from nbtext.support.terminal import printable
 
 
@@ -19,6 +17,8 @@ class Table:
         self._rows = [[_format(cell) for cell in row] for row in [header, *rows]]
 
     def __repr__(self) -> str:
+        from wcwidth import wcswidth  # here, so that check_answer needs only NumPy
+
         widths = [
             max(map(wcswidth, column)) for column in zip(*self._rows, strict=True)
         ]

@@ -39,6 +39,11 @@ def say(english: str, /, **fields: object) -> str:
     return sentence.format(**fields) if fields else sentence
 
 
+def either(english: str, chinese: str) -> str:
+    """The one in the chosen language, for words that are kept beside their twin."""
+    return chinese if _translations else english
+
+
 def listing(items: Iterable[str]) -> str:
     """The items, with the language's own kind of comma between them."""
     return say(", ").join(items)

@@ -1,14 +1,16 @@
 """Every exercise answers back, and has a solution that its check accepts."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from notebooks import CHAPTERS, code_cells, name, read, shown
 from solutions import LINK, solutions
 
 from nbtext.notebook import check_answer
-from nbtext.notebook.exercises import find
-from nbtext.notebook.exercises.kinds import Choice
+from nbtext.notebook.keys import Choice, find
+from nbtext.support.wording import speaking
 
 
 def checked(cells):
@@ -43,16 +45,54 @@ def test_each_solution_passes_its_check(path):
         assert ("回答正确" if "zh" in path.parts else "Correct") in shown(cell)
 
 
+def mistakes(key):
+    if isinstance(key, Choice):
+        return [(letter, *hint) for letter, hint in key.mistakes.items()]
+    return key.mistakes
+
+
 @pytest.mark.parametrize("number", NUMBERS)
 def test_each_likely_mistake_is_refused_with_its_own_hint(number, capsys):
-    key = find(number)
-    mistakes = key.mistakes.items() if isinstance(key, Choice) else key.mistakes
-    assert len(mistakes) >= 2
-    for wrong, hint in mistakes:
+    likely = mistakes(find(number))
+    assert len(likely) >= 2
+    for wrong, english, chinese in likely:
         check_answer(number, wrong)
         said = capsys.readouterr().out
         assert said.startswith("Not yet")
-        assert said.endswith(f"Hint: {hint}\n")
+        assert said.endswith(f"Hint: {english}\n")
+        with speaking("zh"):
+            check_answer(number, wrong)
+        assert capsys.readouterr().out.endswith(f"提示：{chinese}\n")
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_each_hint_is_its_english_and_then_its_chinese(number):
+    key = find(number)
+    general = [] if isinstance(key, Choice) else [key.hint]
+    for english, chinese in general + [hint for _, *hint in mistakes(key)]:
+        assert english[0].isascii() and english.endswith((".", "?", '."')), english
+        assert re.search("[。？]”?$", chinese), english
+
+
+def test_the_keys_and_their_checker_need_only_numpy():
+    script = """
+import sys
+
+class OnlyNumPy:
+    def find_spec(name, *_):
+        if name.split(".")[0] not in {"nbtext", "numpy", *sys.stdlib_module_names}:
+            raise ModuleNotFoundError(name)
+
+sys.meta_path.insert(0, OnlyNumPy)
+from nbtext.notebook import check_answer, set_language
+
+set_language("zh")
+for number in sys.argv[1:]:
+    check_answer(number, lambda *_: -12345)
+"""
+    command = [sys.executable, "-X", "utf8", "-c", script, *NUMBERS]
+    said = subprocess.check_output(command, encoding="utf-8")
+    assert said.count("还不对") == len(NUMBERS)
 
 
 @pytest.mark.parametrize("number", NUMBERS)

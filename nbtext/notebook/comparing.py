@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from scipy.sparse import issparse
 
 from nbtext.support.terminal import printable
 
@@ -54,7 +53,7 @@ def _few(parts: list[str]) -> str:
 
 
 def _plain(value: Any) -> Any:
-    if issparse(value):
+    if hasattr(value, "toarray"):  # a sparse matrix
         value = value.toarray()
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()

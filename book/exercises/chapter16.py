@@ -1,0 +1,101 @@
+"""The key to chapter 16."""
+
+import numpy as np
+
+from nbtext.notebook.keys import Choice, Exercise, Function, Number
+
+_THREE = np.array(
+    [[0.8, 0.15, 0.05], [0.02, 0.48, 0.5], [0.3, 0.42, 0.28], [0.6, 0.01, 0.39]]
+)
+_FOUR = np.array([[0.1, 0.1, 0.1, 0.7], [0.4, 0.2, 0.2, 0.2], [0.45, 0.1, 0.05, 0.4]])
+
+EXERCISES: dict[int, Exercise] = {
+    1: Function(
+        [(_THREE, 3, [1, 2, 3]), (_THREE, 1, [1]), (_FOUR, 2, [2, 1])],
+        (
+            "Sort within each row, subtract its second largest number from its "
+            "largest, and return the numbers of the k rows where that is smallest.",
+            "在每一行内部排序，用最大的数减去第二大的数，再返回差值最小的 k 行的行号。",
+        ),
+        [
+            (
+                lambda P, k: np.argsort(P.max(axis=1))[:k],
+                "That ranks by the winner's probability alone. How far ahead is it?",
+                "这只按最大的概率排了序。它比第二名领先多少呢？",
+            ),
+            (
+                lambda P, k: np.argsort(abs(P[:, 1] - P[:, 0]))[:k],
+                "The two best classes need not be the first two columns.",
+                "最可能的两个类别不一定在前两列。",
+            ),
+            (
+                lambda P, k: np.argsort(-np.diff(np.sort(P))[:, -1])[:k],
+                "Those are the surest rows. The smallest margin comes first.",
+                "这些是模型最有把握的行。概率间隔最小的应当排在最前面。",
+            ),
+            (
+                lambda P, k: np.argsort(np.diff(np.sort(P))[:, -1]),
+                "The order is right. Return only the first k.",
+                "顺序对了，但只需返回前 k 个。",
+            ),
+        ],
+    ),
+    2: Number(
+        5 / 7,
+        0.002,
+        (
+            "Add 1 to each word's slips in the figure, and multiply the two words "
+            "within each class. The priors are equal, and so are the denominators.",
+            "把图中每个词的纸条数加 1，再在每个类别内把两个词的结果相乘。"
+            "两类的先验概率相等，分母也相等。",
+        ),
+        [
+            (
+                2 / 7,
+                "That is the posterior of the book class.",
+                "这是图书类的后验概率。",
+            ),
+            (
+                2 / 3,
+                'That was the first round. Now "breakfast" is known too.',
+                "这是第一轮的结果。现在模型也认识“breakfast”了。",
+            ),
+            (
+                10 / 11,
+                "Those are the bare counts. Smooth each by adding 1.",
+                "你用的是原始计数。每个计数都要加 1 作平滑。",
+            ),
+            (
+                5 / 9,
+                'That is for "breakfast" alone. "Room" pushes too.',
+                "这里只算了“breakfast”，“room”也有推力。",
+            ),
+        ],
+    ),
+    3: Choice(
+        "c",
+        {
+            "a": (
+                "The 4,000 guesses still outnumber the labels. What do they follow?",
+                "4,000 个猜测仍然比标签多。这些猜测会跟着什么走？",
+            ),
+            "b": (
+                "The labels give a better start, but do they hold the model there?",
+                "标签多了，起点是更好，可它们拉得住模型吗？",
+            ),
+        },
+    ),
+    4: Choice(
+        "c",
+        {
+            "a": (
+                "These texts were not drawn at random. How were they chosen?",
+                "这些文本不是随机抽取的。它们是怎样挑出来的？",
+            ),
+            "b": (
+                "What probability does the model give its own answer on these texts?",
+                "在这些文本上，模型给自己的答案多大的概率？",
+            ),
+        },
+    ),
+}
