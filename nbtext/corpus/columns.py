@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nbtext.corpus.header import Top
 from nbtext.corpus.names import BOOKKEEPING, LESS_USUAL, Choices, sought
-from nbtext.corpus.options import option
+from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import listing, say
 
 
@@ -18,16 +18,13 @@ def choose_columns(
     def ask(problem: str) -> ValueError:
         cells = [str(value) for value in top.row.values]
         listed = listing(f"{i} {cell[:30]!r}" for i, cell in enumerate(cells[:30]))
-        options = say(" and ").join(map(option, choices))
-        return ValueError(
-            say(
-                "{path}: {problem}. The columns are {listed}. Choose by name or "
-                "number, with {options}.",
-                path=path,
-                problem=problem,
-                listed=listed,
-                options=options,
-            )
+        return InputError(
+            "{path}: {problem}. The columns are {listed}. Choose by name or "
+            "number, with {options}.",
+            path=path,
+            problem=problem,
+            listed=listed,
+            options=[Option(role) for role in choices],
         )
 
     def find(role: str) -> int | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from nbtext.corpus.notes import Notes
-from nbtext.corpus.options import option
+from nbtext.support.errors import InputError, Option
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say
 
@@ -36,8 +36,8 @@ class File:
 
     def is_workbook(self) -> bool:
         if self.path.exists() and not self.path.is_file():
-            raise ValueError(
-                say("{path} is not an ordinary file: save it as one.", path=self.path)
+            raise InputError(
+                "{path} is not an ordinary file: save it as one.", path=self.path
             )
         with self.path.open("rb") as raw:
             start = raw.read(4)
@@ -77,18 +77,16 @@ def decoding(name: Path | str, encoding: str) -> Iterator[None]:
     try:
         yield
     except (UnicodeError, LookupError) as error:
-        raise ValueError(
-            say(
-                "{name} is not text in the encoding {encoding}. Give {option} by the "
-                "text's language: cp1252 (English and Western European), gb18030 "
-                "(Simplified Chinese), cp950 (Traditional Chinese), shift_jis "
-                '(Japanese), utf-16 ("Unicode text") or utf-8 ("CSV UTF-8"). If only a '
-                "few bytes are damaged, {errors} goes past them.",
-                name=name,
-                encoding=encoding.removesuffix("-sig"),
-                option=option("encoding"),
-                errors=option("errors", "replace"),
-            )
+        raise InputError(
+            "{name} is not text in the encoding {encoding}. Give {option} by the "
+            "text's language: cp1252 (English and Western European), gb18030 "
+            "(Simplified Chinese), cp950 (Traditional Chinese), shift_jis "
+            '(Japanese), utf-16 ("Unicode text") or utf-8 ("CSV UTF-8"). If only a '
+            "few bytes are damaged, {errors} goes past them.",
+            name=name,
+            encoding=encoding.removesuffix("-sig"),
+            option=Option("encoding"),
+            errors=Option("errors", "replace"),
         ) from error
 
 
@@ -101,12 +99,10 @@ def lines(stream: TextIO, name: Path | str, limit: int) -> Iterator[str]:
 
 
 def too_long(name: Path | str, line: int) -> ValueError:
-    return ValueError(
-        say(
-            "{name}, line {line}: a text may have up to {longest_text:,} characters. "
-            "Split it, or look for a quotation mark that is never closed.",
-            name=name,
-            line=line,
-            longest_text=LONGEST_TEXT,
-        )
+    return InputError(
+        "{name}, line {line}: a text may have up to {longest_text:,} characters. "
+        "Split it, or look for a quotation mark that is never closed.",
+        name=name,
+        line=line,
+        longest_text=LONGEST_TEXT,
     )

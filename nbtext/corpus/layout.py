@@ -15,6 +15,7 @@ from nbtext.corpus.header import (
 )
 from nbtext.corpus.names import Choices, fold, is_text_name
 from nbtext.corpus.rows import Table
+from nbtext.support.errors import InputError
 from nbtext.support.wording import say
 
 
@@ -24,7 +25,7 @@ class Layout:
     ) -> None:
         head = list(islice((row for row in table.rows() if not row.is_blank()), 1000))
         if not head:
-            raise ValueError(say("{path} is empty.", path=file.path))
+            raise InputError("{path} is empty.", path=file.path)
         head = [table.header, *head] if table.header else head
         start = 0 if table.header else None
         start, self.added = added_columns(head, choices) or (start, set())

@@ -10,6 +10,7 @@ from nbtext.support.wording import listing, say
 class Notes:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.guess: Warning | None = None  # at the format, if that was in doubt
         self._remarks: list[str] = []
         self._counts: Counter[str] = Counter()
         self._places: dict[str, list[int | str]] = {}
@@ -35,6 +36,8 @@ class Notes:
             self._counts[what] += other._counts[what] - len(places)
 
     def warn(self) -> None:
+        if self.guess:
+            warnings.warn(self.guess, stacklevel=4)
         # Minor notes come last, so that many changes of spelling cannot hide a loss.
         kinds = sorted(self._places, key=lambda what: what in self._minor)
         parts = [*self._remarks, *map(self._describe, kinds[:10])]

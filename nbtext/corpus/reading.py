@@ -12,8 +12,8 @@ from nbtext.corpus.formats import folder, label_studio
 from nbtext.corpus.labelled import Corpus
 from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
-from nbtext.corpus.options import option
 from nbtext.corpus.sheet import Sheet
+from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import say, shorten
 
 
@@ -55,13 +55,11 @@ def read_labelled(
     if file.path.is_dir():
         for name, given in [("text", text), ("label", label), ("sheet", file.sheet)]:
             if given is not None:
-                raise ValueError(
-                    say(
-                        "{path} is a folder, so it has no columns or sheets to "
-                        "choose. Leave out {option}.",
-                        path=file.path,
-                        option=option(name),
-                    )
+                raise InputError(
+                    "{path} is a folder, so it has no columns or sheets to "
+                    "choose. Leave out {option}.",
+                    path=file.path,
+                    option=Option(name),
                 )
         rows, notes, text_column = list(folder.read(file)), file.notes, None
     else:
@@ -75,12 +73,10 @@ def read_labelled(
     _note_several_labels(rows, notes)
     corpus = _tidy(rows, notes, text_column)
     if not corpus:
-        raise ValueError(
-            say(
-                "{path} holds no labelled text. Give a file with a text and a label "
-                "in each row, or a folder with a text file or a folder for each class.",
-                path=file.path,
-            )
+        raise InputError(
+            "{path} holds no labelled text. Give a file with a text and a label "
+            "in each row, or a folder with a text file or a folder for each class.",
+            path=file.path,
         )
     notes.warn()
     return corpus
@@ -91,8 +87,8 @@ def read_words(path: Path) -> list[str]:
     try:
         return [line.rstrip("\r\n") for line in File(path).lines() if line.strip()]
     except ValueError as error:
-        raise ValueError(
-            say("{path} is no word list: save it as UTF-8 text.", path=path)
+        raise InputError(
+            "{path} is no word list: save it as UTF-8 text.", path=path
         ) from error
 
 

@@ -11,8 +11,8 @@ from nbtext.corpus.formats import read_table, workbook
 from nbtext.corpus.labels import labels_in
 from nbtext.corpus.layout import Layout
 from nbtext.corpus.names import Choice, Choices
-from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Tab
+from nbtext.support.errors import InputError, Option
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say, shorten
 
@@ -50,6 +50,7 @@ class Sheet:
         self._width = max([*top.regular_columns(), *columns.values()]) + 1
         self.header_line = top.row.line if layout.has_header else 0
         self.tab, self.text_column = table.tab or Tab(), columns["text"]
+        self.hides_text = self.text_column in self.tab.hidden_columns
         workbook.check_formulas(self.path, self.tab, self.header_line, columns.values())
         above = takewhile(lambda row: row.line < self.header_line, table.rows())
         self.titles = [row.values for row in above]
@@ -87,6 +88,12 @@ class Sheet:
             else:
                 yield Entry(row.line, self._values(row), *self._text_and_label(row))
 
+    def is_hidden(self, entry: Entry) -> bool:
+        return entry.line in self.tab.hidden_lines
+
+    def visible(self, values: list[Any]) -> list[Any]:
+        return self.tab.visible(values)
+
     def is_subheader(self, entry: Entry) -> bool:
         """Whether it is a further header row, such as a survey's questions."""
         lines = (row.line for row in self._layout.subheaders)
@@ -116,17 +123,15 @@ class Sheet:
         text, last = row.cell(text_at), max(row.filled(), default=0)
         if last >= width and self.separator:
             if text_at != width - 1:
-                raise ValueError(
-                    say(
-                        "{path}, line {line}: {count} cells, not {width}. Put "
-                        "quotation marks around a text that holds {separator!r}, or "
-                        "give the extra column a name.",
-                        path=self.path,
-                        line=row.line,
-                        count=last + 1,
-                        width=width,
-                        separator=self.separator,
-                    )
+                raise InputError(
+                    "{path}, line {line}: {count} cells, not {width}. Put "
+                    "quotation marks around a text that holds {separator!r}, or "
+                    "give the extra column a name.",
+                    path=self.path,
+                    line=row.line,
+                    count=last + 1,
+                    width=width,
+                    separator=self.separator,
                 )
             text = self.separator.join(row.cells[text_at : last + 1])
             self.notes.add(say("with extra cells, joined to the text"), row.line)
@@ -136,15 +141,13 @@ class Sheet:
             raise too_long(self.path, row.line)
         labels = [] if label_at is None else labels_in(row.cell(label_at))
         if len(labels) > 1:
-            raise ValueError(
-                say(
-                    "{path}, line {line}: the text {text!r} has several labels, and a "
-                    "model gives each text one. Keep one, or choose another column "
-                    "with {option}.",
-                    path=self.path,
-                    line=row.line,
-                    text=shorten(text),
-                    option=option("label"),
-                )
+            raise InputError(
+                "{path}, line {line}: the text {text!r} has several labels, and a "
+                "model gives each text one. Keep one, or choose another column "
+                "with {option}.",
+                path=self.path,
+                line=row.line,
+                text=shorten(text),
+                option=Option("label"),
             )
         return (text, "".join(labels)) if row.filled() else ("", "")

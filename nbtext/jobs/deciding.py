@@ -24,8 +24,7 @@ def no_evidence() -> Cells:
 
 def discreet(cells: list[Any], sheet: Sheet) -> list[Any]:
     """Without the reasons, if they would quote a hidden column."""
-    hidden = sheet.text_column in sheet.tab.hidden_columns
-    return [*cells[:2], say("(the text is hidden)")] if hidden else cells
+    return [*cells[:2], say("(the text is hidden)")] if sheet.hides_text else cells
 
 
 def class_number(classes: list[Any], name: Any) -> int:

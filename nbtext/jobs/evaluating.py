@@ -10,10 +10,10 @@ import numpy as np
 from nbtext import decisions, metrics
 from nbtext.classifier import TextClassifier
 from nbtext.corpus.names import fold
-from nbtext.corpus.options import option
 from nbtext.corpus.reading import read_labelled
 from nbtext.jobs import files, reports
 from nbtext.jobs.deciding import Numbers, Rule, class_number
+from nbtext.support.errors import InputError, Option
 from nbtext.support.progress import progress
 from nbtext.support.tables import Table
 from nbtext.support.terminal import printable
@@ -142,14 +142,11 @@ def _check_known(labels: list[str], classes: list[str]) -> None:
 
     if unknown := sorted(set(labels) - set(classes)):
         if set(labels).isdisjoint(classes):
-            raise ValueError(
-                say(
-                    "the model has no class {unknown}. It knows {known}: check "
-                    "{option}.",
-                    unknown=listed(unknown),
-                    known=listed(classes),
-                    option=option("label"),
-                )
+            raise InputError(
+                "the model has no class {unknown}. It knows {known}: check {option}.",
+                unknown=listed(unknown),
+                known=listed(classes),
+                option=Option("label"),
             )
         warnings.warn(
             say(

@@ -66,8 +66,8 @@ def label_file(
             else:
                 labelled[cells[0]] += 1
                 cells += [round(x, 4) for x in p[: len(shown)]]
-            if len(head) < 10 and entry.line not in sheet.tab.hidden_lines:
-                head.append(sheet.tab.visible(entry.values) + cells)
+            if len(head) < 10 and not sheet.is_hidden(entry):
+                head.append(sheet.visible(entry.values) + cells)
             yield entry, cells
 
     added = new_names(added, sheet.names)
@@ -91,7 +91,7 @@ def label_file(
     figures = {
         "labelled": dict(labelled),
         "unlabelled": dict(unlabelled),
-        "names": sheet.tab.visible(sheet.names) + added,
+        "names": sheet.visible(sheet.names) + added,
         "head": head,
     }
     return Report([*lines, printable(say("Saved {target}.", target=target))], figures)

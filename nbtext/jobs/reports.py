@@ -7,7 +7,7 @@ from typing import Any
 
 from nbtext import metrics
 from nbtext.corpus import Corpus
-from nbtext.corpus.options import option
+from nbtext.support.errors import InputError, Option
 from nbtext.support.inputs import MOST_CLASSES
 from nbtext.support.terminal import printable
 from nbtext.support.wording import listing, say, shorten
@@ -28,16 +28,14 @@ def refuse_ids(path: object, labels: list[str], known: Iterable[str] = ()) -> No
     """Labels that a model knows are classes, however few texts each has."""
     different = set(labels)
     if len(different - set(known)) > min(MOST_CLASSES, max(20, 0.9 * len(labels))):
-        raise ValueError(
-            say(
-                "{path} has {labels:,} different labels for {texts:,} texts. Are they "
-                "ids? Choose a column of up to {most_classes:,} classes with {option}.",
-                path=path,
-                labels=len(different),
-                texts=len(labels),
-                most_classes=MOST_CLASSES,
-                option=option("label"),
-            )
+        raise InputError(
+            "{path} has {labels:,} different labels for {texts:,} texts. Are they "
+            "ids? Choose a column of up to {most_classes:,} classes with {option}.",
+            path=path,
+            labels=len(different),
+            texts=len(labels),
+            most_classes=MOST_CLASSES,
+            option=Option("label"),
         )
 
 

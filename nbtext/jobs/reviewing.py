@@ -67,7 +67,7 @@ def review_file(
     to_check, to_label = say("check this label"), say("label this row")
     number = {name: c for c, name in enumerate(rule.classes)}
     doubtful = few_labels.doubtful_labels(P, np.array([number[x] for x in labels]))
-    seen = {i for i in filled if entries[i].line not in sheet.tab.hidden_lines}
+    seen = {i for i in filled if not sheet.is_hidden(entries[i])}
     tasks = {old[j]: to_check for j in doubtful if informed[j] and old[j] in seen}
     # Of a text's copies one is enough, and none if another has a label already.
     new = {entries[i].text.strip(): i for i in sorted(seen - {*old}, reverse=True)}

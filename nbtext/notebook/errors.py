@@ -1,17 +1,12 @@
 """Errors and warnings as a few plain lines, for a reader who changes only settings."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from nbtext.support.errors import Message, Option
 from nbtext.support.terminal import printable
 from nbtext.support.wording import say
-
-# As `corpus.options.option` writes it, in either language.
-_OPTION = re.compile(
-    r'([a-z]+)=("\w+")?(?: \(--[\w -]+ on the command line\)|（命令行中用 --[\w -]+）)'
-)
 
 
 class Problem(ValueError):
@@ -31,28 +26,31 @@ def plainly(prefix: str = "") -> Iterator[None]:
     or NEW_ENCODING if `prefix` is `"NEW_"`.
     """
 
-    def setting(match: re.Match[str]) -> str:
-        return prefix + match[1].upper() + (f" = {match[2]}" if match[2] else "")
+    def setting(option: Option) -> str:
+        name = prefix + option.name.upper()
+        return f'{name} = "{option.value}"' if option.value else name
 
-    def reworded(message: object) -> str:
-        return printable(_OPTION.sub(setting, str(message)))
+    def worded(problem: object) -> str:
+        match problem:
+            case Message():
+                return problem.worded(setting)
+            case FileNotFoundError(filename=name) if name:
+                return say(
+                    "There is no file {name!r} beside this notebook. Upload it, or "
+                    "correct {prefix}FILE.",
+                    name=str(name),
+                    prefix=prefix,
+                )
+            case OSError(filename=name, strerror=str(reason)) if name:
+                return say("{filename}: {reason}", filename=name, reason=say(reason))
+        return str(problem)
 
-    def note(message: object, *_: object, **__: object) -> None:
-        print(say("Note: {note}", note=reworded(message)))
+    def note(warning: object, *_: object, **__: object) -> None:
+        print(say("Note: {note}", note=printable(worded(warning))))
 
     try:
         with warnings.catch_warnings(action="always", category=UserWarning):
             warnings.showwarning = note
             yield
     except (OSError, ValueError) as error:
-        message = reworded(error)
-        if isinstance(error, FileNotFoundError) and error.filename:
-            message = say(
-                "There is no file {name!r} beside this notebook. Upload it, or "
-                "correct {prefix}FILE.",
-                name=str(error.filename),
-                prefix=prefix,
-            )
-        elif isinstance(error, OSError) and error.strerror:
-            message = message.replace(error.strerror, say(error.strerror))
-        raise Problem(message) from None
+        raise Problem(printable(worded(error))) from None

@@ -32,7 +32,8 @@ CALLS = [
     node
     for file in PACKAGE.rglob("*.py")
     for node in ast.walk(ast.parse(file.read_text("utf-8")))
-    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+    if isinstance(node, ast.Call)
+    and getattr(node.func, "id", "") in ("say", "InputError", "InputWarning")
 ]
 LITERALS = {c.args[0].value for c in CALLS if isinstance(c.args[0], ast.Constant)}
 SYSTEM_ERRORS = {
@@ -96,7 +97,7 @@ def test_the_fields_are_the_same():
 def test_each_call_names_its_sentence_and_fills_its_fields():
     for call in CALLS:
         assert not isinstance(call.args[0], ast.JoinedStr), ast.unparse(call)
-        if call.keywords:
+        if any(keyword.arg for keyword in call.keywords):
             wanted = set(re.findall(r"\{(\w+)", call.args[0].value))
             assert {k.arg for k in call.keywords} == wanted, ast.unparse(call)
 

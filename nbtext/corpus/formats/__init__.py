@@ -3,9 +3,8 @@
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import delimited, fasttext, json_records, plain, workbook
 from nbtext.corpus.names import Choices, roles_named
-from nbtext.corpus.options import option
 from nbtext.corpus.rows import Table
-from nbtext.support.wording import say
+from nbtext.support.errors import InputError, Option
 
 
 def read_table(file: File, choices: Choices, remembered: str | None) -> Table:
@@ -17,16 +16,14 @@ def read_table(file: File, choices: Choices, remembered: str | None) -> Table:
     if file.is_workbook():
         return workbook.read(file)
     if file.sheet is not None:
-        raise ValueError(
-            say(
-                "{path} is not a workbook, so it has no sheets. Leave out {option}.",
-                path=file.path,
-                option=option("sheet"),
-            )
+        raise InputError(
+            "{path} is not a workbook, so it has no sheets. Leave out {option}.",
+            path=file.path,
+            option=Option("sheet"),
         )
     head = file.head()
     if not head:
-        raise ValueError(say("{path} is empty.", path=file.path))
+        raise InputError("{path} is empty.", path=file.path)
     if json_records.fits(file, head):
         return json_records.read(file, head, is_header)
     if fasttext.fits(head):

@@ -9,8 +9,8 @@ from typing import Any
 
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.rows import Row, Table
+from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
-from nbtext.support.wording import say
 
 _BREAK = re.compile("\r{0,2}\n|\r")
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"\s*')
@@ -103,11 +103,9 @@ def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:
     except csv.Error as error:
         if sum(map(len, taken)) > LONGEST_TEXT:
             raise too_long(file.path, start) from error
-        raise ValueError(
-            say(
-                "{path}, line {start}: a quotation mark is not closed properly, and "
-                'would swallow the next rows. Inside a quoted cell, write "" for ".',
-                path=file.path,
-                start=start,
-            )
+        raise InputError(
+            "{path}, line {start}: a quotation mark is not closed properly, and "
+            'would swallow the next rows. Inside a quoted cell, write "" for ".',
+            path=file.path,
+            start=start,
         ) from error

@@ -7,6 +7,7 @@ from pathlib import Path
 from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
 from nbtext.corpus.formats import plain, read_table
 from nbtext.corpus.names import as_name, is_text_name
+from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say
 
@@ -65,8 +66,8 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
 def _whole(root: File, path: Path) -> str:
     file, lines, length = replace(root, path=path), [], 0
     if file.is_workbook():
-        raise ValueError(
-            say("{path} is a workbook or an archive, not plain text.", path=path)
+        raise InputError(
+            "{path} is a workbook or an archive, not plain text.", path=path
         )
     for line in file.lines():
         lines.append(line.rstrip("\r\n"))
@@ -91,14 +92,12 @@ def _column(root: File, path: Path) -> list[tuple[str, str]]:
     ):
         filled -= {0}  # it only numbers the rows
     if len(filled) > 1:
-        raise ValueError(
-            say(
-                "{path} holds a table of several columns, {name}. If one has the "
-                "labels, give that file itself. If the file is one class, keep only "
-                "its column of texts.",
-                path=root.path,
-                name=path.name,
-            )
+        raise InputError(
+            "{path} holds a table of several columns, {name}. If one has the "
+            "labels, give that file itself. If the file is one class, keep only "
+            "its column of texts.",
+            path=root.path,
+            name=path.name,
         )
     if not rows:
         root.notes.add(say("empty, skipped"), path.name)

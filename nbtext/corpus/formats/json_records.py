@@ -9,7 +9,7 @@ from typing import Any
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import label_studio
 from nbtext.corpus.rows import Row, Table
-from nbtext.support.wording import say
+from nbtext.support.errors import InputError
 
 _Records = Iterator[tuple[int, dict[str, Any]]]
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
@@ -84,12 +84,10 @@ def _array(file: File) -> _Records:
 
 
 def _not_records(file: File, line: int) -> ValueError:
-    return ValueError(
-        say(
-            "{path}, line {line}: expected JSON objects such as {example}, one on each "
-            "line or all in one array.",
-            path=file.path,
-            line=line,
-            example='{"text": "...", "label": "..."}',
-        )
+    return InputError(
+        "{path}, line {line}: expected JSON objects such as {example}, one on each "
+        "line or all in one array.",
+        path=file.path,
+        line=line,
+        example='{"text": "...", "label": "..."}',
     )

@@ -7,8 +7,8 @@ from itertools import dropwhile
 from nbtext.corpus.files import File
 from nbtext.corpus.formats.delimited import is_spaced
 from nbtext.corpus.names import as_name, header_words, is_text_name
-from nbtext.corpus.options import option
 from nbtext.corpus.rows import Row, Table, made_up_table
+from nbtext.support.errors import InputWarning, Option
 from nbtext.support.wording import say
 
 
@@ -77,13 +77,12 @@ def fits(
         return False
     elif not (even and split and rows[1:]):
         return True
-    file.notes.remark(
-        say(
-            "each line was read as one text. If {separator!r} separates columns, "
-            "choose one with {option}",
-            separator=separator,
-            option=option("text"),
-        )
+    file.notes.guess = InputWarning(
+        "{path}: each line was read as one text. If {separator!r} separates "
+        "columns, choose one with {option}.",
+        path=file.path,
+        separator=separator,
+        option=Option("text"),
     )
     return True
 

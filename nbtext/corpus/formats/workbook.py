@@ -11,8 +11,8 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import workbook_scan
 from nbtext.corpus.names import header_words
-from nbtext.corpus.options import option
 from nbtext.corpus.rows import Formatted, Row, Tab, Table
+from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import listing, say, shorten
 
 
@@ -23,29 +23,25 @@ def read(file: File) -> Table:
     except (KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
-        raise ValueError(
-            say(
-                "{path} is damaged, has a password, or is not an .xlsx, .xls or .ods "
-                "workbook. Open it, and save it without a password as .xlsx or CSV "
-                "UTF-8. A website's Excel export is often text: try renaming it to "
-                "end in .tsv or .csv.",
-                path=file.path,
-            )
+        raise InputError(
+            "{path} is damaged, has a password, or is not an .xlsx, .xls or .ods "
+            "workbook. Open it, and save it without a password as .xlsx or CSV "
+            "UTF-8. A website's Excel export is often text: try renaming it to "
+            "end in .tsv or .csv.",
+            path=file.path,
         ) from error
     if tabs is None:
-        raise ValueError(
-            say(
-                "{path} is too large: a workbook may unpack to {megabytes} MB and "
-                "span {most_cells:,} cells. Delete any stray cell far from the rest, "
-                "or save the sheet as CSV UTF-8.",
-                path=file.path,
-                megabytes=workbook_scan.MOST_BYTES // 10**6,
-                most_cells=workbook_scan.MOST_CELLS,
-            )
+        raise InputError(
+            "{path} is too large: a workbook may unpack to {megabytes} MB and "
+            "span {most_cells:,} cells. Delete any stray cell far from the rest, "
+            "or save the sheet as CSV UTF-8.",
+            path=file.path,
+            megabytes=workbook_scan.MOST_BYTES // 10**6,
+            most_cells=workbook_scan.MOST_CELLS,
         )
     if file.sheet is None and not sheets:
-        raise ValueError(
-            say("{path} is empty: no visible sheet holds anything.", path=file.path)
+        raise InputError(
+            "{path} is empty: no visible sheet holds anything.", path=file.path
         )
     if len(sheets) != 1:
         problem = (
@@ -54,14 +50,12 @@ def read(file: File) -> Table:
             else say("no sheet is called {sheet!r}", sheet=file.sheet)
         )
         listed = listing(repr(shorten(name)) for name in list(sheets or names)[:30])
-        raise ValueError(
-            say(
-                "{path}: {problem}. Choose one of {listed} with {option}.",
-                path=file.path,
-                problem=problem,
-                listed=listed,
-                option=option("sheet"),
-            )
+        raise InputError(
+            "{path}: {problem}. Choose one of {listed} with {option}.",
+            path=file.path,
+            problem=problem,
+            listed=listed,
+            option=Option("sheet"),
         )
     [(name, grid)] = sheets.items()
     tab = tabs[name]
@@ -82,13 +76,11 @@ def read(file: File) -> Table:
 def check_formulas(path: Path, tab: Tab, top: int, columns: Collection[int]) -> None:
     if found := [(r, c) for r, c in tab.uncomputed if r > top and c in columns]:
         line, column = min(found)
-        raise ValueError(
-            say(
-                "{path}: the column of cell {cell} holds formulas with no stored "
-                "values. Open the file in a spreadsheet, and save it.",
-                path=path,
-                cell=xl_rowcol_to_cell(line - 1, column),
-            )
+        raise InputError(
+            "{path}: the column of cell {cell} holds formulas with no stored "
+            "values. Open the file in a spreadsheet, and save it.",
+            path=path,
+            cell=xl_rowcol_to_cell(line - 1, column),
         )
 
 

@@ -10,6 +10,7 @@ from nbtext.corpus.notes import Notes
 from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import delimited, json_lines, workbook
 from nbtext.corpus.writing.workbook_copy import Copy
+from nbtext.support.errors import InputError
 from nbtext.support.saving import replacing
 from nbtext.support.wording import listing, say
 
@@ -25,8 +26,8 @@ _TEXT_WRITERS: dict[str, Callable[..., None]] = {
 def check_ending(path: Path) -> None:
     if path.suffix.lower() not in (*_WORKBOOKS, *_TEXT_WRITERS):
         endings = say(" or ").join([".xlsx", *_TEXT_WRITERS])
-        raise ValueError(
-            say("cannot write {path}: end it in {endings}.", path=path, endings=endings)
+        raise InputError(
+            "cannot write {path}: end it in {endings}.", path=path, endings=endings
         )
 
 
@@ -37,8 +38,8 @@ def write_table(
     notes, ending = Notes(path), path.suffix.lower()
     part = sheet.tab.part if ending in _WORKBOOKS and not reordered else None
     if ending == ".xlsm" and not part:
-        raise ValueError(
-            say("cannot write {path}: end it in {endings}.", path=path, endings=".xlsx")
+        raise InputError(
+            "cannot write {path}: end it in {endings}.", path=path, endings=".xlsx"
         )
     with replacing(path) as file:
         if part:

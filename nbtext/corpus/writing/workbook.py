@@ -17,6 +17,7 @@ import xlsxwriter
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.rows import Formatted
 from nbtext.corpus.writing.cells import as_text
+from nbtext.support.errors import InputError
 from nbtext.support.wording import say
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
@@ -85,13 +86,11 @@ def _new_book(file: BinaryIO) -> Iterator[Any]:
 
 def check_size(rows: int, columns: int) -> None:
     if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
-        raise ValueError(
-            say(
-                "A workbook holds {most_rows:,} rows and {most_columns:,} "
-                "columns, and this table is larger: write .csv instead.",
-                most_rows=_MOST_ROWS,
-                most_columns=_MOST_COLUMNS,
-            )
+        raise InputError(
+            "A workbook holds {most_rows:,} rows and {most_columns:,} "
+            "columns, and this table is larger: write .csv instead.",
+            most_rows=_MOST_ROWS,
+            most_columns=_MOST_COLUMNS,
         )
 
 
