@@ -85,25 +85,28 @@ def parameters(thing: Any) -> list[list[str]] | None:
     ]
 
 
+def members(thing: Any) -> list[str]:
+    """A class's methods and properties, but only those that the API page shows."""
+    return [
+        name
+        for name, member in inspect.getmembers(thing)
+        if inspect.isclass(thing) and name[0] != "_" and not hasattr(tuple, name)
+        if inspect.isroutine(member) or isinstance(member, property)
+        if inspect.getdoc(member)
+    ]
+
+
 def names() -> dict[str, Any]:
     """Each name on the API page, as module:name, with its parameters."""
     found = {f"nbtext:{n}": parameters(getattr(nbtext, n)) for n in nbtext.__all__}
-    found["nbtext.cli:main"] = parameters(main)
     page = (ROOT / "book" / "api.md").read_text("utf-8")
     for title in re.findall(r"(?m)^## (nbtext\.[\w.]+)$", page):
         module = importlib.import_module(title)
-        own = [
-            name
-            for name, thing in vars(module).items()
-            if getattr(thing, "__module__", "") == title and name[0] != "_"
-        ]
-        for name in getattr(module, "__all__", own):
+        for name in module.__all__:
             thing = getattr(module, name)
             found[f"{title}:{name}"] = parameters(thing)
-            for member in dir(thing) if inspect.isclass(thing) else []:
-                if member[0] != "_" and not hasattr(tuple, member):
-                    place = f"{title}:{name}.{member}"
-                    found[place] = parameters(getattr(thing, member))
+            for member in members(thing):
+                found[f"{title}:{name}.{member}"] = parameters(getattr(thing, member))
     return found
 
 

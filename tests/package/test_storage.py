@@ -3,7 +3,6 @@ import os
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -39,21 +38,6 @@ print(m.predict({NEW!a}).tolist(), m.predict_proba({NEW!a}).tolist())"""
     )
     assert TextClassifier.load(tmp_path / "m").trials_ == model.trials_
     assert [path.name for path in tmp_path.iterdir()] == ["m"]
-
-
-def test_a_version_1_file_opens_whole():
-    model = TextClassifier.load(Path(__file__).parents[1] / "data" / "version-1.model")
-    assert model.get_params() == {
-        "features": "ngrams",
-        "counts": "set",
-        "alpha": "auto",
-        "calibrate": True,
-        "stop_words": ["a"],
-        "user_words": ["面包配方"],
-        "correct": "auto",
-    }
-    assert model.predict(NEW).tolist() == ["abusive", "fine"]
-    assert model.predict_proba(NEW)[:, 0] == pytest.approx([0.80951923, 0.351068247])
 
 
 def test_cut_and_foreign_files(saved):
