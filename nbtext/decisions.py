@@ -17,7 +17,7 @@ from nbtext.metrics import wilson_interval
 from nbtext.support.arrays import flags_and_truth
 from nbtext.support.wording import say
 
-__all__ = ["Threshold", "threshold_for", "thresholds"]
+__all__ = ["Threshold", "reweigh", "threshold_for", "thresholds"]
 
 LEVELS = (0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
 Interval = tuple[float, float]

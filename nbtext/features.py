@@ -10,6 +10,8 @@ from itertools import chain, pairwise
 
 from nbtext.text.characters import one_of
 
+__all__ = ["is_negator", "mark_negation", "pieces", "rich"]
+
 # Tokens are in lower case, so these cannot be mistaken for the start of one.
 NOT, PIECE = "NOT_", "PIECE_"
 

@@ -6,6 +6,8 @@ from numpy.typing import ArrayLike
 from nbtext.models import MultinomialNB
 from nbtext.support.arrays import Matrix, as_counts
 
+__all__ = ["doubtful_labels", "worth_labelling", "fit_em"]
+
 
 def doubtful_labels(P: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The rows whose label `y` loses to another class, the least probable first.

@@ -19,6 +19,21 @@ from nbtext.support.arrays import (
 if TYPE_CHECKING:
     from nbtext.corpus import Corpus
 
+__all__ = [
+    "split",
+    "accuracy",
+    "margin_of_error",
+    "wilson_interval",
+    "disagreements",
+    "mcnemar",
+    "bootstrap",
+    "confusion_matrix",
+    "precision_recall_f1",
+    "folds",
+    "reliability",
+    "calibration_error",
+]
+
 
 def split(
     corpus: Corpus,

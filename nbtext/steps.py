@@ -13,6 +13,17 @@ from numpy.typing import ArrayLike
 from nbtext.support.arrays import Matrix, as_counts, check_alpha, one_label_per_row
 from nbtext.support.wording import say
 
+__all__ = [
+    "Estimates",
+    "train_unsmoothed",
+    "train_plus_two",
+    "train_laplace",
+    "product_scores",
+    "nonzero_product_scores",
+    "log_scores",
+    "decide",
+]
+
 
 class Estimates(NamedTuple):
     """What training learns: P(class), and P(word | class) with a row per class."""

@@ -1,13 +1,17 @@
 """Put each module's docstrings under its heading on the API page.
 
-The page itself then needs no directive that JupyterLab would show raw.
+They take the place of the page's own sentence, after its list of names. The page
+itself then needs no directive that JupyterLab would show raw.
 """
 
 import re
 
 from sphinx.application import Sphinx
 
-_AUTODOC = r"""\g<0>
+SECTION = re.compile(r"(?m)^## (nbtext\.[\w.]+)\n\n.+\n\n(Names: .+)$")
+_AUTODOC = r"""## \1
+
+\2
 
 ```{eval-rst}
 .. automodule:: \1
@@ -19,7 +23,7 @@ _AUTODOC = r"""\g<0>
 
 def _expand(app: Sphinx, page: str, source: list[str]) -> None:
     if page == "book/api":
-        source[0] = re.sub(r"(?m)^## (nbtext\.[\w.]+)$", _AUTODOC, source[0])
+        source[0] = SECTION.sub(_AUTODOC, source[0])
 
 
 def setup(app: Sphinx) -> None:

@@ -14,6 +14,18 @@ from nbtext.datasets.films import guess_films
 from nbtext.datasets.packages import data_file
 from nbtext.support.wording import say
 
+__all__ = [
+    "board",
+    "points",
+    "short_reviews",
+    "long_reviews",
+    "long_reviews_by_film",
+    "everyday_reviews",
+    "chinese_reviews",
+    "speeches",
+    "stop_words",
+]
+
 # Invented for the book, and model-labelled: 1 is abusive, 0 is fine.
 _BOARD = [
     (0, "Thanks for the great bread recipe!", "谢谢你的面包配方，很棒！"),
