@@ -1,15 +1,13 @@
-"""The commands' arguments and help. Each command is the `run` of its module."""
+"""The commands' arguments and help."""
 
 import argparse
-import os
 import sys
 from contextlib import suppress
 from importlib.metadata import version
-from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from nbtext.cli.streams import tell
-from nbtext.support.terminal import printable
+from nbtext.jobs.files import as_path
 from nbtext.support.wording import say
 
 _EXAMPLES = {
@@ -31,33 +29,21 @@ _EXAMPLES = {
 }
 _CORPUS = "a workbook, a CSV, TSV, JSON or fastText file, or a folder of classes"
 _OUT = "the file to write: .xlsx, .csv, .tsv or .jsonl"
-# argparse words its own complaints. The common ones are made of these.
-ARGPARSE_PHRASES = [
-    "the following arguments are required: ",
-    "unrecognized arguments: ",
-    ": expected one argument",
-    ": invalid choice: ",
-    "choose from ",
-    "argument ",
-]
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        for phrase in ARGPARSE_PHRASES:
-            message = message.replace(phrase, say(phrase))
+        """argparse words its complaint in English, so an example goes with it."""
+        examples = _EXAMPLES.get(self.get_default("command"), _EXAMPLES["train"])
         tell(
             say(
-                "{problem} (see {prog} --help)",
-                problem=printable(message),
+                "{problem}. For example: {example} (see {prog} --help)",
+                problem=message,
+                example=examples.splitlines()[0].strip(),
                 prog=self.prog,
             )
         )
         sys.exit(2)
-
-
-def _path(name: str) -> Path:
-    return Path(os.path.expanduser(name))
 
 
 def _column(name: str) -> str | int:
@@ -76,6 +62,9 @@ def _label_and_number(pair: str) -> tuple[str, float]:
             pair=pair,
         )
     )
+
+
+_PAIRS: dict[str, Any] = {"type": _label_and_number, "action": "append", "default": []}
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -100,24 +89,17 @@ def parse(argv: list[str]) -> argparse.Namespace:
         )
         parser.set_defaults(command=name)
         if name in ("predict", "evaluate"):
-            parser.add_argument("model", type=_path, help="a file that train wrote")
-            parser.add_argument(
-                "--share",
-                type=_label_and_number,
-                action="append",
-                default=[],
-                metavar="LABEL=0.02",
-                help="a class's share in use, if not as in training; may be repeated",
-            )
+            parser.add_argument("model", type=as_path, help="a file that train wrote")
+            about = "a class's share in use, if not as in training; may be repeated"
+            parser.add_argument("--share", metavar="LABEL=0.02", help=about, **_PAIRS)
+            about = "write JSON Lines" if name == "predict" else "write JSON"
+            parser.add_argument("--json", action="store_true", help=about)
         if name != "predict":
             several = "+" if name == "train" else None
-            parser.add_argument("corpus", type=_path, nargs=several, help=_CORPUS)
+            parser.add_argument("corpus", type=as_path, nargs=several, help=_CORPUS)
         for role in ["text"] if name == "predict" else ["text", "label"]:
             about = f"the {role} column: its name, or its number from 0"
             parser.add_argument(f"--{role}", type=_column, metavar="COLUMN", help=about)
-        if name != "predict":  # these shorten --label, and not --language
-            short, hidden = ["--l", "--la"], argparse.SUPPRESS
-            parser.add_argument(*short, dest="label", type=_column, help=hidden)
         about = "of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ..."
         parser.add_argument("--encoding", default="utf-8-sig", help=about)
         parser.add_argument(
@@ -142,36 +124,22 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )
     for name, about in [("stop", "words to ignore"), ("user", "words to keep whole")]:
         about += ", one to a line, in UTF-8"
-        train.add_argument(f"--{name}-words", type=_path, metavar="FILE", help=about)
+        train.add_argument(f"--{name}-words", type=as_path, metavar="FILE", help=about)
 
     predict = command("predict", "label texts, or every row of a sheet")
     predict.add_argument(
         "texts", nargs="*", default=[], help="default: the lines of standard input"
     )
     about = "a workbook, a CSV, TSV or JSON file, or plain text with a text to a line"
-    predict.add_argument("--file", type=_path, help=about)
+    predict.add_argument("--file", type=as_path, help=about)
     predict.add_argument("-o", "--output", metavar="OUT", help=_OUT)
-    predict.add_argument(
-        "--flag",
-        type=_label_and_number,
-        action="append",
-        default=[],
-        metavar="LABEL=0.9",
-        help="answer this class when, and only when, its probability is at least this",
-    )
+    about = "answer this class when, and only when, its probability is at least this"
+    predict.add_argument("--flag", metavar="LABEL=0.9", help=about, **_PAIRS)
     predict.add_argument("--explain", action="store_true", help="show each word's push")
-    predict.add_argument(
-        "--json", action="store_true", dest="as_json", help="write JSON Lines"
-    )
 
-    evaluate = command(
-        "evaluate", "measure a model on labelled texts that it has not seen"
-    )
+    evaluate = command("evaluate", "measure a model on labelled texts new to it")
     about = "add this class's precision and recall at several thresholds"
     evaluate.add_argument("--thresholds", metavar="LABEL", help=about)
-    evaluate.add_argument(
-        "--json", action="store_true", dest="as_json", help="write JSON"
-    )
 
     review = command("review", "rank the labels to check, and the rows to label next")
     review.add_argument("-o", "--output", required=True, metavar="OUT", help=_OUT)

@@ -3,8 +3,9 @@
 import io
 import os
 import sys
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import numpy as np
 from nbtext.classifier import TextClassifier
 from nbtext.classifier.model import Answers
 from nbtext.cli.jobs import label_file
-from nbtext.cli.streams import show
+from nbtext.cli.streams import show, tell
 from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
 from nbtext.corpus.sheet import Sheet
@@ -24,7 +25,7 @@ from nbtext.support.terminal import printable, printable_json
 from nbtext.support.wording import say
 
 
-def run(
+def predict(
     model: Path,
     texts: list[str],
     file: Path | None,
@@ -33,85 +34,86 @@ def run(
     share: list[tuple[str, float]],
     flag: list[tuple[str, float]],
     explain: bool,
-    as_json: bool,
+    json: bool,
     **reading: Any,
 ) -> None:
-    for is_wrong, problem in [
-        (texts and file, say("give texts or --file, not both.")),
-        (
-            text is not None and not file,
-            say("--text names a column of --file. Texts need no option."),
-        ),
-        (reading["sheet"] and not file, say("--sheet names a sheet of --file.")),
-        (
-            output is not None and not file,
-            say("-o writes a copy of --file, so give that too."),
-        ),
-        (
-            output and (explain or as_json),
-            say(
-                "-o takes no --explain or --json: it gives reasons, and writes .jsonl "
-                "too."
-            ),
-        ),
-        (
-            flag and explain,
-            say("--explain shows the likeliest class, so it takes no --flag."),
-        ),
-    ]:
-        if is_wrong:
-            raise ValueError(problem)
+    if texts and file:
+        raise ValueError(say("give texts or --file, not both."))
+    if not file and (text, output, reading["sheet"]) != (None, None, None):
+        raise ValueError(say("--text, --sheet and -o need --file. Texts need no flag."))
+    if output and (explain or json):
+        raise ValueError(
+            say("-o takes no --explain or --json: it gives reasons, and writes .jsonl.")
+        )
+    if flag and explain:
+        raise ValueError(
+            say("--explain shows the likeliest class, so it takes no --flag.")
+        )
+    decide: dict[str, Any] = {"shares": dict(share), "flag": dict(flag)}
     if file and output is not None:
-        decide: dict[str, Any] = {"shares": dict(share), "flag": dict(flag)}
         return show(label_file(model, file, output, text=text, **decide, **reading))
 
     if len(texts) == 1 and os.path.isfile(texts[0]):
-        warnings.warn(
-            say("classifying a file's name. Did you mean --file?"), stacklevel=1
-        )
+        tell(say("classifying a file's name. Did you mean --file?"))
     classifier = TextClassifier.load(model)
-    rule = Rule(classifier.classes_, dict(share), dict(flag))
+    rule = Rule(classifier.classes_, **decide)
+    source: Iterable[str] = texts or _stdin(reading["encoding"], reading["errors"])
     if file:
         sheet = Sheet(File(file, **reading), {"text": text}, classifier.text_column_)
-    source = (
-        _column(sheet)
-        if file
-        else texts or _stdin(reading["encoding"], reading["errors"])
-    )
-    # On a terminal, the answers themselves show the progress.
-    for item in source if sys.stdout.isatty() else progress(say("classifying"), source):
-        [answers] = classifier.answers([item], shares=rule.shares)
-        show(_answer(rule, answers, explain, as_json))
+        source = _column(sheet)
+    if not sys.stdout.isatty():  # on a terminal, the answers show the progress
+        source = progress(say("classifying"), source)
+    # Someone may be waiting for an answer before they send the next line.
+    singly = explain or not (texts or file or _stdin_is_a_file())
+    groups = ([item] for item in source) if singly else [source]
 
-
-def _answer(rule: Rule, answers: Answers, explain: bool, as_json: bool) -> str:
-    text, evidence = answers.readings[0].text, bool(answers.known[0])
-    if explain and not as_json:
-        return f"{printable(text)}\n{answers.explanation()}\n"
-    P = np.exp(answers.log_p)
-    [best] = rule.decide(P)
-    label, probability = rule.classes[best], float(P[0, best])
-    if not as_json:
-        return f"{printable(str(label))}\t{probability:.3f}"
-    record = {
-        "text": text,
-        "label": label,
-        "probability": probability,
-        "evidence": evidence,
-    }
-    if not evidence:
-        record["note"] = say(
-            "No evidence: the label comes from the class shares alone."
+    total = count = 0
+    for batch in chain.from_iterable(
+        classifier.answers(group, shares=rule.shares) for group in groups
+    ):
+        show(*_lines(rule, batch, explain, json))
+        total, count = total + len(batch.known), count + np.sum(batch.known == 0)
+    if count and not (explain or json):
+        tell(
+            say(
+                "no evidence in {count:,} of {total:,} texts: their labels come from "
+                "the class shares alone.",
+                count=count,
+                total=total,
+            )
         )
-    if explain:
-        why = answers.explanation()
-        record |= {"runner_up": why.runner_up, "prior": why.prior, "pushes": why.pushes}
-    return printable_json(record)
+
+
+def _lines(rule: Rule, batch: Answers, explain: bool, json: bool) -> Iterator[str]:
+    """To be explained, a text must be alone in its batch."""
+    P = np.exp(batch.log_p)
+    for i, best in enumerate(rule.decide(P)):
+        text, label, p = batch.readings[i].text, rule.classes[best], float(P[i, best])
+        if json:
+            known = bool(batch.known[i])
+            record = {"text": text, "label": label, "probability": p, "evidence": known}
+            if not known:
+                note = say("No evidence: the label comes from the class shares alone.")
+                record["note"] = note
+            if explain:
+                why = vars(batch.explanation())
+                record |= {key: why[key] for key in ("runner_up", "prior", "pushes")}
+            yield printable_json(record)
+        elif explain:
+            yield f"{printable(text)}\n{batch.explanation()}\n"
+        else:
+            yield f"{printable(str(label))}\t{p:.3f}"
 
 
 def _column(sheet: Sheet) -> Iterator[str]:
     yield from (cell for _, cell, _ in sheet)
     sheet.notes.warn()
+
+
+def _stdin_is_a_file() -> bool:
+    with suppress(OSError):  # a stand-in may have no descriptor
+        return sys.stdin is not None and os.path.isfile(sys.stdin.fileno())
+    return False
 
 
 def _stdin(encoding: str, errors: str) -> Iterator[str]:

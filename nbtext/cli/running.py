@@ -3,45 +3,58 @@
 import errno
 import sys
 import warnings
-from importlib import import_module
+from typing import Any
 
+from nbtext.cli import jobs
 from nbtext.cli.arguments import parse
+from nbtext.cli.predict import predict
 from nbtext.cli.streams import show, tell
-from nbtext.support.terminal import printable
+from nbtext.corpus.reading import read_words
+from nbtext.support.errors import system_error
+from nbtext.support.terminal import printable_json
 from nbtext.support.wording import say
 
 
 def run(argv: list[str]) -> int:
+    if sys.stdout is None:
+        tell(say("standard output is closed: send it to a file or a pipe."))
+        return 1
     try:
-        if sys.stdout is None:
-            raise ValueError(
-                say("standard output is closed: send it to a file or a pipe.")
-            )
         try:
             options = vars(parse(argv))
         finally:
             show()  # flush what --help wrote
         del options["language"]  # `main` has set it
-        command = import_module(f"nbtext.cli.{options.pop('command')}")
         with warnings.catch_warnings():
-            warnings.showwarning = lambda text, *_, **__: tell(
-                printable(say("warning: {text}", text=text))
-            )
-            command.run(**options)
+            warnings.showwarning = _show_warning
+            _dispatch(**options)
         return 0
     except BrokenPipeError:  # the reader has had enough, as `head` does
         return 0
     except OSError as error:
         if error.errno == errno.ENOMEM:
             raise MemoryError from error
-        problem = str(error)
-        if error.filename:
-            problem = say(
-                "{filename}: {reason}",
-                filename=error.filename,
-                reason=say(str(error.strerror)),
-            )
+        tell(system_error(error))
     except ValueError as error:
-        problem = str(error)
-    tell(printable(problem))
+        tell(str(error))
     return 1
+
+
+def _dispatch(command: str, **options: Any) -> None:
+    if command == "train":
+        for name in ("stop_words", "user_words"):
+            options[name] = options[name] and read_words(options[name])
+        show(jobs.train_file(options.pop("corpus"), **options))
+    elif command == "evaluate":
+        as_json, shares = options.pop("json"), dict(options.pop("share"))
+        model, corpus = options.pop("model"), options.pop("corpus")
+        report = jobs.evaluate_file(model, corpus, shares=shares, **options)
+        show(printable_json(report.figures) if as_json else report)
+    elif command == "review":
+        show(jobs.review_file(options.pop("corpus"), **options))
+    else:
+        predict(**options)
+
+
+def _show_warning(message: object, *_: object, **__: object) -> None:
+    tell(say("warning: {text}", text=message))

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 
+from nbtext.support.terminal import printable
 from nbtext.support.wording import say
 
 
@@ -32,7 +33,7 @@ def show(*lines: object) -> None:
 def tell(message: str) -> None:
     """Write a line on standard error. The work goes on if nobody can read it."""
     try:
-        print(f"nbtext: {message}", file=sys.stderr, flush=True)
+        print(f"nbtext: {printable(message)}", file=sys.stderr, flush=True)
     except OSError:
         _discard(sys.stderr.fileno())
 

@@ -10,16 +10,11 @@ from nbtext.classifier.model import Answers
 from nbtext.corpus.names import fold
 from nbtext.corpus.sheet import Sheet
 from nbtext.features import NOT
-from nbtext.jobs.reports import some
+from nbtext.jobs.reports import quoted
 from nbtext.support.wording import say, shorten
 
 Numbers = Mapping[Any, float] | None
 Cells = tuple[list[Any], list[float] | None]
-
-
-def no_evidence() -> Cells:
-    """What `Rule.cells` gives for a text with no known word."""
-    return [None, None, say("(no evidence: no known word)")], None
 
 
 def discreet(cells: list[Any], sheet: Sheet) -> list[Any]:
@@ -32,12 +27,10 @@ def class_number(classes: list[Any], name: Any) -> int:
     for spell in (str, lambda label: fold(str(label))):
         if spell(name) in (spellings := [spell(label) for label in classes]):
             return spellings.index(spell(name))
-    listed = some(repr(shorten(str(label))) for label in classes)
+    known = quoted(classes)
     raise ValueError(
         say(
-            "the model has no class {name!r}. It knows {listed}.",
-            name=name,
-            listed=listed,
+            "the model has no class {name!r}. It knows {known}.", name=name, known=known
         )
     )
 
@@ -77,27 +70,26 @@ class Rule:
         Give `P` to use held-out probabilities in place of the model's own.
         """
         P = np.exp(answers.log_p) if P is None else P
-        firsts = self.decide(P)
+        rows, firsts = np.arange(len(P)), self.decide(P)
         seconds = np.where(np.arange(P.shape[1]) == firsts[:, None], -1, P).argmax(1)
         pushes = answers.by_word(answers.pushes(firsts, seconds))
-        for i, (reading, p) in enumerate(
-            zip(answers.readings, P.tolist(), strict=True)
-        ):
-            first, second = firsts[i], seconds[i]
-            if not reading.text.strip():
+        rival = P[rows, seconds]
+        barred = (P[rows, firsts] < rival) & (rival < self._levels[seconds])
+        informed = (answers.known > 0) & ~np.isnan(rival)
+        for i, p in enumerate(P.round(4).tolist()):
+            if not answers.readings[i].text.strip():
                 yield [None, None, say("(no text)")], None
-            elif not answers.known[i] or np.isnan(p[0]):
-                yield no_evidence()
+            elif not informed[i]:
+                yield [None, None, say("(no evidence: no known word)")], None
             else:
-                because = ", ".join(_strongest(reading.words, pushes[i]))
-                if p[first] < p[second] < self._levels[second]:
-                    label = shorten(str(self.classes[second]))
+                because = _strongest(answers.readings[i].words, pushes[i])
+                if barred[i]:
+                    label = shorten(str(self.classes[seconds[i]]))
                     because = say("({label} is under its threshold)", label=label)
-                because = because or say("(no one word)")
-                yield [self.classes[first], round(p[first], 4), because], p
+                yield [self.classes[firsts[i]], p[firsts[i]], because], p
 
 
-def _strongest(words: list[str], pushes: list[float]) -> list[str]:
+def _strongest(words: list[str], pushes: list[float]) -> str:
     """Up to three words that pushed hardest. A denied word comes with its negator."""
     totals: defaultdict[str, float] = defaultdict(float)
     negator = ""
@@ -108,5 +100,6 @@ def _strongest(words: list[str], pushes: list[float]) -> list[str]:
         else:
             negator = word
         totals[word] += push
-    best = sorted(totals.items(), key=lambda item: -item[1])[:3]
-    return [shorten(word) for word, push in best if push > max(0, best[0][1] / 5)]
+    best = sorted(totals, key=totals.__getitem__, reverse=True)[:3]
+    strong = [shorten(w) for w in best if totals[w] > max(0, totals[best[0]] / 5)]
+    return ", ".join(strong) or say("(no one word)")

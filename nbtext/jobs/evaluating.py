@@ -1,8 +1,9 @@
 """A model measured on labelled texts that it has not seen."""
 
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict
+from statistics import multimode
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,6 @@ from nbtext.jobs.deciding import Numbers, Rule, class_number
 from nbtext.support.errors import InputError, Option
 from nbtext.support.progress import progress
 from nbtext.support.tables import Table
-from nbtext.support.terminal import printable
 from nbtext.support.wording import say, shorten
 
 
@@ -30,6 +30,9 @@ def evaluate_file(
 ) -> reports.Report:
     """Accuracy, each class's precision and recall, and the commonest confusions.
 
+    Copies of a text count once, and the model's own training texts are left out.
+    If there are no others it measures those, with no interval and no thresholds.
+
     `shares` is as for `predict_proba`. `thresholds` names a class, and adds the
     table of `decisions.thresholds` for it, at its share in `shares` if that is given.
     """
@@ -37,27 +40,71 @@ def evaluate_file(
     shares, classes = Rule(model.classes_, shares).shares, [*map(str, model.classes_)]
     column = 0 if thresholds is None else class_number(classes, thresholds)
     data = read_labelled(path, remembered=model.text_column_, **reading)
-    labels = _as_the_model_spells(data.labels, classes)
-    reports.refuse_ids(path, labels, known=classes)
-    _check_known(labels, classes)
+    labels = _as_the_model_spells(path, data.labels, classes)
 
-    predicted, p = [], []
+    batches = []
     for batch in model.answers(progress(say("classifying"), data.texts), shares=shares):
-        log_p = batch.log_p
-        predicted += [classes[best] for best in log_p.argmax(axis=1)]
-        p += np.exp(log_p[:, column]).tolist()
+        best, p = batch.log_p.argmax(axis=1), np.exp(batch.log_p[:, column])
+        batches.append((batch.fingerprints(), best, p))
+    keys, best, p = map(np.concatenate, zip(*batches, strict=True))
+    rows = _one_copy_of_each(keys.tolist(), labels)
+    trained = np.isin(keys[rows], batch.model.fingerprints)
+    held_out, copies = not trained.all(), len(data) - len(rows)
+    rows = rows[~trained] if held_out else rows
 
+    lines = [reports.summary(data)]
+    if copies:
+        lines += [say("Copies of another text, left out: {count:,}.", count=copies)]
+    if not len(batch.model.fingerprints):
+        lines += [say("This older model cannot tell if it was trained on these texts.")]
+    elif not held_out:
+        lines += [say("The model was trained on all of these, so nothing is promised.")]
+    elif count := trained.sum():
+        lines += [say("The model's training texts, left out: {count:,}.", count=count)]
+    labels, predicted = [labels[i] for i in rows], [classes[c] for c in best[rows]]
+    report = _measure(labels, predicted, held_out)
+    lines += report.lines
+    figures = report.figures | {
+        "held_out": held_out if len(batch.model.fingerprints) else None,
+        "copies": copies,
+        "training_texts": int(trained.sum()),
+    }
+    if thresholds is not None and held_out:
+        # A text with nothing in it gets exactly the shares.
+        share = model.predict_proba([""], shares=shares)[0, column] if shares else None
+        table = _thresholds(classes[column], p[rows], labels, share)
+        return reports.Report(lines + table.lines, figures | table.figures)
+    if thresholds is not None:
+        lines += ["", say("Thresholds need texts that the model was not trained on.")]
+        figures["thresholds"] = []
+    return reports.Report(lines, figures)
+
+
+def _one_copy_of_each(keys: list[int], labels: list[str]) -> np.ndarray:
+    """For each fingerprint, a row that has its commonest label."""
+    copies = defaultdict(list)
+    for row, key in enumerate(keys):
+        copies[key].append(row)
+    chosen = []
+    for key, rows in copies.items():
+        usual = sorted(multimode(labels[row] for row in rows))
+        label = usual[key % len(usual)]  # a tie favours no class, and no order of rows
+        chosen.append(next(row for row in rows if labels[row] == label))
+    return np.array(chosen)
+
+
+def _measure(labels: list[str], predicted: list[str], held_out: bool) -> reports.Report:
     names, matrix = metrics.confusion_matrix(labels, predicted)
-    accuracy, size = float(matrix.trace() / len(data)), len(data)
-    measures = ["precision", "recall", "F1", "texts"]
-    scores, sizes = metrics.precision_recall_f1(matrix).tolist(), matrix.sum(axis=1)
-    rows = {n: [*s, int(k)] for n, s, k in zip(names, scores, sizes, strict=True)}
+    accuracy, size = metrics.accuracy(labels, predicted), len(labels)
+    scores, sizes = metrics.precision_recall_f1(matrix).tolist(), Counter(labels)
+    rows = {n: [*s, sizes[n]] for n, s in zip(names, scores, strict=True)}
     wrong = Counter(x for x in zip(labels, predicted, strict=True) if x[0] != x[1])
     header = [say("class"), say("precision"), say("recall"), say("F1"), say("texts")]
     lines = [
-        reports.summary(data),
-        say("Accuracy: {accuracy}", accuracy=reports.accuracy(accuracy, size)),
-        reports.baseline(Counter(labels)),
+        say("Accuracy: {accuracy}", accuracy=reports.accuracy(accuracy, size))
+        if held_out
+        else say("Accuracy on its training texts: {share:.1%}.", share=accuracy),
+        reports.baseline(sizes),
         "",
         repr(Table(header, ([shorten(n), *r] for n, r in rows.items()))),
     ]
@@ -65,36 +112,31 @@ def evaluate_file(
         worst = [[*map(shorten, pair), count] for pair, count in wrong.most_common(5)]
         table = Table([say("label"), say("predicted"), say("texts")], worst)
         lines += ["", say("Commonest confusions:"), repr(table)]
+    measures = ["precision", "recall", "F1", "texts"]
     figures = {
         "texts": size,
         "accuracy": accuracy,
-        "interval": metrics.wilson_interval(accuracy, size),
-        "baseline": int(sizes.max()) / size,
+        "interval": metrics.wilson_interval(accuracy, size) if held_out else None,
+        "baseline": max(sizes.values()) / size,
         "classes": {n: dict(zip(measures, r, strict=True)) for n, r in rows.items()},
         "confusions": [
             {"label": a, "predicted": b, "texts": n}
             for (a, b), n in wrong.most_common()
         ],
     }
-    if thresholds is not None:
-        # A text with nothing in it gets exactly the shares.
-        [empty] = model.predict_proba([""], shares=shares)
-        share = float(empty[column]) if shares else None
-        more, figures["thresholds"] = _thresholds(classes[column], p, labels, share)
-        lines += more
     return reports.Report(lines, figures)
 
 
 def _thresholds(
-    name: str, p: list[float], labels: list[str], share: float | None
-) -> tuple[list[str], list[dict[str, Any]]]:
-    truth = [label == name for label in labels]
+    name: str, p: np.ndarray, labels: list[str], share: float | None
+) -> reports.Report:
+    truth, name = [label == name for label in labels], shorten(name)
     if all(truth) or not any(truth):
         raise ValueError(
-            say("thresholds need texts of {name!r}, and of other classes.", name=name)
+            say("thresholds need unseen texts of {name!r}, and of others.", name=name)
         )
 
-    def span(value: float, interval: tuple[float, float], form: str) -> str:
+    def span(value: float, interval: tuple[float, float], form: str = ".1%") -> str:
         middle, low, high = (format(number, form) for number in (value, *interval))
         return say("{middle} ({low} to {high})", middle=middle, low=low, high=high)
 
@@ -102,56 +144,45 @@ def _thresholds(
     rows = [
         [
             f"{t.threshold:g}",
-            span(t.precision, t.precision_interval, ".1%")
-            if t.flagged
-            else say("no flags"),
-            span(t.recall, t.recall_interval, ".1%"),
+            span(t.precision, t.precision_interval) if t.flagged else say("no flags"),
+            span(t.recall, t.recall_interval),
             span(t.per_thousand, t.per_thousand_interval, ".1f"),
         ]
         for t in results
     ]
-    where = (
-        say("in this file")
-        if share is None
-        else say("at a share of {share:.2%}", share=share)
-    )
     header = [say("threshold"), say("precision"), say("recall"), say("flags per 1,000")]
     lines = [
         "",
-        printable(say("Flagging {name}, {where}:", name=shorten(name), where=where)),
+        say("Flagging {name!r}, at a share of {share:.2%}:", name=name, share=share)
+        if share
+        else say("Flagging {name!r}, in this file:", name=name),
         repr(Table(header, rows)),
-        say(
-            "The 95% intervals cover the luck of this sample, and no change in the "
-            "texts."
-        ),
+        say("The 95% intervals cover this sample's luck, and no change in the texts."),
     ]
-    return lines, [
-        asdict(t) | ({} if t.flagged else {"precision": None}) for t in results
-    ]
+    plain = [asdict(t) | ({} if t.flagged else {"precision": None}) for t in results]
+    return reports.Report(lines, {"thresholds": plain})
 
 
-def _as_the_model_spells(labels: list[str], classes: list[str]) -> list[str]:
+def _as_the_model_spells(
+    path: files.Name, labels: list[str], classes: list[str]
+) -> list[str]:
+    """The labels, with a warning if the model lacks some, or an error if all."""
     spelling = {fold(label): label for label in classes}
     changes = {x: spelling.get(fold(x), x) for x in set(labels) - set(classes)}
-    return [changes.get(label, label) for label in labels]
-
-
-def _check_known(labels: list[str], classes: list[str]) -> None:
-    def listed(names: list[str]) -> str:
-        return reports.some(repr(shorten(name)) for name in names)
-
-    if unknown := sorted(set(labels) - set(classes)):
-        if set(labels).isdisjoint(classes):
-            raise InputError(
-                "the model has no class {unknown}. It knows {known}: check {option}.",
-                unknown=listed(unknown),
-                known=listed(classes),
-                option=Option("label"),
-            )
-        warnings.warn(
-            say(
-                "the model has no class {unknown}, so those texts count as wrong.",
-                unknown=listed(unknown),
-            ),
-            stacklevel=1,
+    labels = [changes.get(label, label) for label in labels]
+    reports.refuse_ids(path, labels, known=classes)
+    unknown = reports.quoted(sorted(set(labels) - set(classes)))
+    if set(labels).isdisjoint(classes):
+        raise InputError(
+            "the model has no class {unknown}. It knows {known}: check {option}.",
+            unknown=unknown,
+            known=reports.quoted(classes),
+            option=Option("label"),
         )
+    if unknown:
+        warning = say(
+            "the model has no class {unknown}, so those texts count as wrong.",
+            unknown=unknown,
+        )
+        warnings.warn(warning, stacklevel=3)
+    return labels

@@ -24,13 +24,13 @@ def as_model(model: TextClassifier | Name) -> TextClassifier:
 
 def model_target(output: Name, sources: Iterable[Path]) -> Path:
     """Where a model goes, if nothing but an older model would be lost."""
-    return _target(output, sources, say("the corpus"), say("an nbtext model"), is_model)
+    return _target(output, sources, say("an nbtext model"), is_model)
 
 
 def table_target(output: Name, source: Path) -> Path:
     """Where answers go, if nothing but older answers would be lost."""
     own_name = say("nbtext's answers as it left them")
-    path = _target(output, [source], say("the input"), own_name, _is_old_table)
+    path = _target(output, [source], own_name, _is_old_table)
     check_ending(path)
     return path
 
@@ -40,11 +40,7 @@ def _is_old_table(path: Path) -> bool:
 
 
 def _target(
-    output: Name,
-    sources: Iterable[Path],
-    source_name: str,
-    own_name: str,
-    is_own: saving.IsOwn,
+    output: Name, sources: Iterable[Path], own_name: str, is_own: saving.IsOwn
 ) -> Path:
     path = saving.writable(output)
     real = Path(os.path.realpath(path))
@@ -54,11 +50,7 @@ def _target(
             path.exists() and any(f.exists() and f.samefile(path) for f in files)
         ):
             raise ValueError(
-                say(
-                    "{path} is {source_name} or part of it: write to another name.",
-                    path=path,
-                    source_name=source_name,
-                )
+                say("{path} is the input or part of it: write elsewhere.", path=path)
             )
     try:
         holds_work = saving.holds_work(path, is_own)

@@ -12,9 +12,8 @@ from nbtext.corpus.writing import write_table
 from nbtext.corpus.writing.cells import new_names
 from nbtext.jobs import files
 from nbtext.jobs.deciding import Numbers, Rule, discreet
-from nbtext.jobs.reports import Report, tally
+from nbtext.jobs.reports import Report, saved, tally
 from nbtext.support.progress import progress
-from nbtext.support.terminal import printable
 from nbtext.support.wording import say
 
 _MOST_CLASS_COLUMNS = 20
@@ -65,7 +64,7 @@ def label_file(
                 cells += [None] * len(shown)
             else:
                 labelled[cells[0]] += 1
-                cells += [round(x, 4) for x in p[: len(shown)]]
+                cells += p[: len(shown)]
             if len(head) < 10 and not sheet.is_hidden(entry):
                 head.append(sheet.visible(entry.values) + cells)
             yield entry, cells
@@ -74,14 +73,12 @@ def label_file(
     write_table(target, sheet, added, rows())
     sheet.notes.warn()
 
-    total = labelled.total() + unlabelled.total()
-    classes = tally(labelled) or say("none")
     lines = [
         say(
             "Labelled {count:,} of {total:,} rows: {classes}.",
             count=labelled.total(),
-            total=total,
-            classes=classes,
+            total=labelled.total() + unlabelled.total(),
+            classes=tally(labelled) or say("none"),
         )
     ]
     if unlabelled:
@@ -94,4 +91,4 @@ def label_file(
         "names": sheet.visible(sheet.names) + added,
         "head": head,
     }
-    return Report([*lines, printable(say("Saved {target}.", target=target))], figures)
+    return Report([*lines, saved(target)], figures)

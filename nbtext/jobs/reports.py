@@ -41,23 +41,24 @@ def refuse_ids(path: object, labels: list[str], known: Iterable[str] = ()) -> No
 
 def summary(corpus: Corpus) -> str:
     sizes = Counter(corpus.labels)
-    classes = (
-        say("{count} classes", count=len(sizes)) if len(sizes) > 1 else say("1 class")
-    )
+    count = len(sizes)
     return say(
         "Read {count:,} texts in {classes}: {tally}.",
         count=len(corpus),
-        classes=classes,
+        classes=say("{count} classes", count=count) if count > 1 else say("1 class"),
         tally=tally(sizes),
     )
 
 
+def saved(target: object) -> str:
+    return printable(say("Saved {target}.", target=target))
+
+
 def tally(sizes: Counter[Any]) -> str:
-    each = (
+    return some(
         say("{label} ({size:,})", label=shorten(str(label)), size=size)
         for label, size in sizes.most_common()
     )
-    return printable(some(each))
 
 
 def accuracy(share: float, size: int) -> str:
@@ -92,11 +93,14 @@ def baseline(sizes: Mapping[str, float]) -> str:
     )
 
 
+def quoted(labels: Iterable[Any]) -> str:
+    return some(repr(shorten(str(label))) for label in labels)
+
+
 def some(items: Iterable[str]) -> str:
+    """The first few, fit for a terminal."""
     items = list(items)
-    first = listing(items[:8])
-    return (
-        say("{first} and {count:,} more", first=first, count=len(items) - 8)
-        if items[8:]
-        else first
-    )
+    first = printable(listing(items[:8]))
+    if len(items) <= 8:
+        return first
+    return say("{first} and {count:,} more", first=first, count=len(items) - 8)

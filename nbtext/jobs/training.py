@@ -1,20 +1,15 @@
 """From files of labelled texts to a saved model, with an honest account of it."""
 
 import warnings
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from os import PathLike
 from typing import Any
 
-import numpy as np
-
 from nbtext.classifier import TextClassifier, fitting, settings, storage
-from nbtext.classifier.model import Model
 from nbtext.corpus import Corpus, read_corpus
 from nbtext.corpus.reading import usual_spellings
 from nbtext.jobs import files, reports
 from nbtext.support.tables import Table
-from nbtext.support.terminal import printable
 from nbtext.support.wording import say, shorten
 
 _FEWEST_TO_JUDGE = 10  # held-out texts of a class
@@ -47,73 +42,47 @@ def train_file(
     storage.write(target, model, text_column, storage.is_model)
 
     accuracy, size = model.held_out_accuracy, model.held_out_size
-    assert accuracy is not None  # the defaults always tune
-    classes = _by_class(model)
+    assert accuracy is not None and model.held_out_counts is not None  # by default
+    counts = zip(model.classes, model.held_out_counts.tolist(), strict=True)
+    classes = {
+        name: {"precision": hits / (said or 1), "recall": hits / (n or 1), "texts": n}
+        for name, (hits, said, n) in counts
+    }
+    sizes = {name: c["texts"] for name, c in classes.items()}
     rows = (
         [shorten(name), c["precision"], c["recall"], round(c["texts"])]
         for name, c in classes.items()
     )
     header = [say("class"), say("precision"), say("recall"), say("texts held out")]
+    estimate = reports.accuracy(accuracy, size)
     lines = [
         reports.summary(data),
-        say(
-            "Chose {features} with alpha {alpha:g}.",
-            features=model.extractor.kind,
-            alpha=model.alpha,
-        ),
-        say(
-            "Estimated accuracy on unseen text: {accuracy}",
-            accuracy=reports.accuracy(accuracy, size),
-        ),
-        reports.baseline(_distinct_sizes(data)),
+        say("Tested by training again in folds, with near copies counted once."),
+        say("Estimated accuracy on unseen text: {accuracy}", accuracy=estimate),
+        reports.baseline(sizes),
         "",
         repr(Table(header, rows)),
-        *_too_few(classes),
-        "",
-        printable(say("Saved {target}.", target=target)),
     ]
+    if few := reports.some(shorten(c) for c in sizes if sizes[c] < _FEWEST_TO_JUDGE):
+        lines.append(say("Too few texts to judge: {names}.", names=few))
     if size >= 2 * _FEWEST_TO_JUDGE:
         _warn_of_missed(classes)
-    return reports.Report(
-        lines, {"accuracy": accuracy, "texts": size, "classes": classes}
-    )
+    figures = {"accuracy": accuracy, "texts": size, "classes": classes}
+    return reports.Report([*lines, "", reports.saved(target)], figures)
 
 
 def _joined(parts: list[Corpus]) -> Corpus:
     """One corpus, in which "Spam" in one file and "spam" in another are one class."""
     labels = [label for part in parts for label in part.labels]
     usual = usual_spellings(labels)
-    if changed := [
-        say("{old!r} as {new!r}", old=shorten(a), new=shorten(b))
-        for a, b in usual.items()
-        if a != b
-    ]:
-        warnings.warn(
-            say("read the label {changes}.", changes=reports.some(changed)),
-            stacklevel=3,
-        )
+    if changes := reports.some(
+        say("{old!r} as {new!r}", old=shorten(old), new=shorten(new))
+        for old, new in usual.items()
+        if old != new
+    ):
+        warnings.warn(say("read the label {changes}.", changes=changes), stacklevel=3)
     texts = [text for part in parts for text in part.texts]
     return Corpus(texts, [usual[label] for label in labels])
-
-
-def _by_class(model: Model) -> dict[str, dict[str, float]]:
-    counts = np.asarray(model.held_out_counts).tolist()
-    return {
-        label: {
-            "precision": right / (chosen or 1),
-            "recall": right / (texts or 1),
-            "texts": texts,
-        }
-        for label, (right, chosen, texts) in zip(model.classes, counts, strict=True)
-    }
-
-
-def _too_few(classes: dict[str, dict[str, float]]) -> list[str]:
-    few = [
-        shorten(name) for name, c in classes.items() if c["texts"] < _FEWEST_TO_JUDGE
-    ]
-    line = say("Too few texts to judge: {names}.", names=reports.some(few))
-    return [printable(line)] if few else []
 
 
 def _warn_of_missed(classes: dict[str, dict[str, float]]) -> None:
@@ -128,12 +97,3 @@ def _warn_of_missed(classes: dict[str, dict[str, float]]) -> None:
             names=reports.some(missed),
         )
         warnings.warn(message, stacklevel=3)
-
-
-def _distinct_sizes(data: Corpus) -> dict[str, float]:
-    """As in the estimate, a repeated text counts once, shared among its labels."""
-    copies = Counter(data.texts)
-    sizes: dict[str, float] = defaultdict(float)
-    for (text, label), n in Counter(zip(data.texts, data.labels, strict=True)).items():
-        sizes[label] += n / copies[text]
-    return sizes

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from nbtext.support.errors import Message, Option
+from nbtext.support.errors import Message, Option, system_error
 from nbtext.support.terminal import printable
 from nbtext.support.wording import say
 
@@ -41,8 +41,8 @@ def plainly(prefix: str = "") -> Iterator[None]:
                     name=str(name),
                     prefix=prefix,
                 )
-            case OSError(filename=name, strerror=str(reason)) if name:
-                return say("{filename}: {reason}", filename=name, reason=say(reason))
+            case OSError():
+                return system_error(problem)
         return str(problem)
 
     def note(warning: object, *_: object, **__: object) -> None:

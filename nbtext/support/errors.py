@@ -1,5 +1,6 @@
 """Errors and warnings that carry the options which would mend them."""
 
+import errno
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -49,3 +50,19 @@ class InputError(Message, ValueError):
 
 class InputWarning(Message, UserWarning):
     """A guess that the user can overrule."""
+
+
+def system_error(error: OSError) -> str:
+    """The file and what is wrong with it, in our words where the fault is common."""
+    if not error.filename:
+        return str(error)
+    reason = {
+        errno.ENOENT: say("No such file or directory"),
+        errno.EACCES: say("Permission denied"),
+        errno.EISDIR: say("Is a directory"),
+        errno.ENOTDIR: say("Not a directory"),
+        errno.ELOOP: say("Too many levels of symbolic links"),
+        errno.ENOSPC: say("No space left on device"),
+        errno.EROFS: say("Read-only file system"),
+    }.get(error.errno or 0, error.strerror)
+    return say("{filename}: {reason}", filename=error.filename, reason=reason)

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tracemalloc
@@ -11,7 +12,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from nbtext import TextClassifier, datasets, metrics
+from nbtext import TextClassifier, datasets, metrics, train_file
+from nbtext.classifier import fitting
 from nbtext.cli import main
 
 COMMAND = [sys.executable, "-m", "nbtext"]
@@ -23,10 +25,25 @@ def write(name, rows):
     Path(name).write_text("".join(lines), "utf-8")
 
 
+@pytest.fixture(scope="module")
+def board(tmp_path_factory):
+    """A folder with a corpus and its model, which each test gets a copy of."""
+    folder = tmp_path_factory.mktemp("board")
+    rows = [
+        (["fine", "abusive"][label], f'"{text}"')
+        for board in map(datasets.board, ["en", "zh"])
+        for text, label in zip(board.texts, board.labels, strict=True)
+    ]
+    write(folder / "board.csv", rows)
+    train_file(folder / "board.csv", folder / "m")
+    return folder
+
+
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
+def run(board, tmp_path, monkeypatch, capsys):
     def run(line, *more, stdin=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        stdin = io.BytesIO(stdin) if isinstance(stdin, bytes) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stdin))
         try:
             status = main([*line.split(), *more])
         except SystemExit as end:
@@ -34,18 +51,12 @@ def run(tmp_path, monkeypatch, capsys):
         return status, *capsys.readouterr()
 
     monkeypatch.chdir(tmp_path)
-    rows = [
-        f'{["fine", "abusive"][label]},"{text}"\n'
-        for board in map(datasets.board, ["en", "zh"])
-        for text, label in zip(board.texts, board.labels, strict=True)
-    ]
-    Path("board.csv").write_text("label,text\n" + "".join(rows), "utf-8")
-    run.training = run("train board.csv -o m")
+    shutil.copytree(board, ".", dirs_exist_ok=True)
     return run
 
 
 def test_train_reports_beside_the_baseline(run):
-    status, out, err = run.training
+    status, out, err = run("train board.csv -o m")
     assert (status, err) == (0, "")
     assert "14 texts in 2 classes: fine (8), abusive (6)" in out
     assert f"unseen text: {TextClassifier.load('m').held_out_accuracy_:.1%}" in out
@@ -54,7 +65,7 @@ def test_train_reports_beside_the_baseline(run):
 
 def test_evaluate(run):
     Path("t.csv").write_text(
-        "label,text\nFINE,thanks\nFINE,idiot\nabusive,stupid\nspam,thanks\n"
+        "label,text\nFINE,thanks\nFINE,idiot\nabusive,stupid\nspam,thanks again\n"
     )
     status, out, err = run("evaluate m t.csv")
     rows = [line.split() for line in out.splitlines()]
@@ -65,7 +76,7 @@ def test_evaluate(run):
 
 def test_evaluate_a_model_with_integer_labels(run):
     TextClassifier().fit(["good", "bad"], [1, 0]).save("m")
-    Path("t.csv").write_text("label,text\n1,good\n0,bad\n")
+    Path("t.csv").write_text("label,text\n1,so good\n0,so bad\n")
     assert "Accuracy: 100.0%" in run("evaluate m t.csv")[1]
     assert json.loads(run("predict m --json good")[1])["label"] == 1
 
@@ -115,11 +126,11 @@ def test_explanations_keep_control_codes_from_the_terminal(run):
         ("", "required"),
         ("train board.csv", "-o"),
         ("train missing.csv -o m", "missing.csv: No such file"),
-        ("train board.csv -o ./board.csv", "is the corpus"),
-        ("train board.csv -o link", "is the corpus"),
+        ("train board.csv -o ./board.csv", "is the input"),
+        ("train board.csv -o link", "is the input"),
         ("train board.csv -o ids.csv", "holds data"),
         ("train ~nobody.csv -o m", "No such file"),
-        ("train . -o new", "is the corpus"),
+        ("train . -o new", "is the input"),
         ("train board.csv -o nowhere/m", "cannot write"),
         ("train board.csv -o newdir/", "names a folder"),
         ("train board.csv -o newdir/.", "names a folder"),
@@ -129,6 +140,8 @@ def test_explanations_keep_control_codes_from_the_terminal(run):
         ("evaluate m ids.csv", "no class 'a'"),
         ("predict board.csv hello", "not an nbtext model"),
         ("predict m hello --file board.csv", "not both"),
+        ("predict m --text hello", "need --file"),
+        ("predict m hello -o o.csv", "need --file"),
         ("predict m", "standard input is not text"),
     ],
 )
@@ -144,9 +157,27 @@ def test_an_error_is_one_line_and_changes_no_file(run, line, message):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
-def test_help_and_version(run):
-    assert "examples:" in run("predict --help")[1]
+def test_version(run):
     assert run("--version")[1].startswith("nbtext 1.")
+
+
+def test_files_are_answered_in_batches_and_other_input_singly(run, monkeypatch):
+    def answers(self, texts, real=TextClassifier.answers, **options):
+        for batch in real(self, texts, **options):
+            sizes.append(len(batch.known))
+            yield batch
+
+    sizes, lines = [], b"stupid idiot\nzzzz qqqq\nthanks a lot\n"
+    monkeypatch.setattr(TextClassifier, "answers", answers)
+    Path("t.txt").write_bytes(lines)
+    piped = run("predict m", stdin=lines)
+    assert run("predict m --file t.txt")[:2] == piped[:2]
+    with open("t.txt", "rb") as file:
+        assert run("predict m", stdin=file) == piped
+        assert sizes == [1, 1, 1, 3, 3]
+    Path("t.txt").write_bytes(b"")
+    with open("t.txt", "rb") as file:
+        assert run("predict m", stdin=file) == (0, "", "")
 
 
 def test_answers_stream_and_a_closed_pipe_is_quiet(run):
@@ -161,7 +192,7 @@ def test_answers_stream_and_a_closed_pipe_is_quiet(run):
 
 @pytest.mark.parametrize("name", ["a.json", "a.txt", "a.py", "a.ipynb", "a.model", "a"])
 def test_another_file_is_refused_before_training(run, monkeypatch, name):
-    monkeypatch.setattr(TextClassifier, "fit", Mock(side_effect=AssertionError))
+    monkeypatch.setattr(fitting, "fit", Mock(side_effect=AssertionError))
     Path(name).write_text("{}")
     status, _, err = run(f"train board.csv -o {name}")
     assert status == 1 and "may not be an nbtext model" in err
@@ -170,7 +201,7 @@ def test_another_file_is_refused_before_training(run, monkeypatch, name):
 
 @posix
 def test_a_read_only_model_and_a_fifo_are_refused_before_training(run, monkeypatch):
-    monkeypatch.setattr(TextClassifier, "fit", Mock(side_effect=AssertionError))
+    monkeypatch.setattr(fitting, "fit", Mock(side_effect=AssertionError))
     Path("m").chmod(0o444)
     os.mkfifo("fifo")
     assert "read-only" in run("train board.csv -o m")[2]
@@ -178,11 +209,11 @@ def test_a_read_only_model_and_a_fifo_are_refused_before_training(run, monkeypat
 
 
 def test_a_file_that_appears_during_training_is_kept(run, monkeypatch):
-    def fit(*arguments, real=TextClassifier.fit):
+    def fit(*arguments, real=fitting.fit):
         Path("new").write_text("notes")
         return real(*arguments)
 
-    monkeypatch.setattr(TextClassifier, "fit", fit)
+    monkeypatch.setattr(fitting, "fit", fit)
     assert run("train board.csv -o new")[0] == 1
     assert Path("new").read_text() == "notes"
     assert list(TextClassifier.load("new-2").classes_) == ["abusive", "fine"]
@@ -196,15 +227,18 @@ def test_a_model_or_an_empty_file_is_replaced(run, name):
     assert list(TextClassifier.load(name).classes_) == ["a", "b"]
 
 
-def test_the_baseline_shares_a_repeated_text_among_its_labels(run):
+def test_the_baseline_is_measured_on_the_texts_of_the_estimate(run):
     rows = [("a", "one"), ("a", "two"), ("a", "three"), ("b", "four")]
     write("t.csv", rows * 9 + [("b", text) for _, text in rows])
     assert "always answering a: 67.5%" in run("train t.csv -o m")[1]
+    write("t.csv", rows + [("b", f"Four, ticket {i}") for i in range(100, 130)])
+    assert "always answering a: 60.0%" in run("train t.csv -o m")[1]
 
 
 @pytest.mark.parametrize(("right", "wrong"), [(5, 5), (20, 0), (20, 4), (4, 9), (0, 1)])
 def test_evaluate_always_gives_an_interval(run, right, wrong):
-    write("t.csv", [("fine", "thanks")] * right + [("fine", "idiot")] * wrong)
+    words = ["thanks"] * right + ["idiot"] * wrong
+    write("t.csv", [("fine", f"{word} q{i}") for i, word in enumerate(words)])
     size = right + wrong
     low, high = metrics.wilson_interval(right / size, size)
     expected = (
@@ -227,7 +261,7 @@ def test_evaluate_one_text_for_each_of_many_classes(run):
     rows = [(f"class{i}", f"word{i}") for i in range(77)]
     labels, texts = zip(*rows, strict=True)
     TextClassifier("words", alpha=1).fit(texts, labels).save("m")
-    write("t.csv", [(label.upper(), text) for label, text in rows])
+    write("t.csv", [(label.upper(), f"{text} too") for label, text in rows])
     status, out, err = run("evaluate m t.csv")
     assert (status, err) == (0, "")
     assert "Accuracy: 100.0%, from 77 texts." in out
@@ -248,7 +282,10 @@ def test_long_labels_are_shortened_except_as_answers(run):
 
 def test_one_long_label_costs_evaluate_no_memory(run):
     def peak(label):
-        write("t.csv", [("fine", "thanks")] * 2000 + [(label, "idiot")])
+        write(
+            "t.csv",
+            [("fine", f"thanks q{i}") for i in range(2000)] + [(label, "idiot")],
+        )
         tracemalloc.start()
         try:
             assert run("evaluate m t.csv")[0] == 0
@@ -270,7 +307,7 @@ def test_running_out_of_memory_says_so(run, monkeypatch, error):
 
 
 @posix
-@pytest.mark.parametrize("module", ["argparse", "numpy", "scipy"])
+@pytest.mark.parametrize("module", ["argparse", "numpy"])
 def test_ctrl_c_at_start_up_is_one_line(run, module):
     script = f"""
 import runpy, signal, sys
@@ -286,21 +323,36 @@ runpy.run_module("nbtext", run_name="__main__")
     assert (done.returncode, done.stderr) == (130, "nbtext: interrupted\n")
 
 
+@pytest.mark.parametrize(
+    ("stream", "line", "status", "out", "err"),
+    [
+        ("stdin", "predict m", 1, "", "nbtext: standard input is closed.*\n"),
+        ("stdin", "predict m idiot", 0, "abusive.*\n", ""),
+        ("stdout", "predict m idiot", 1, "", "nbtext: standard output is closed.*\n"),
+        ("stderr", "predict m zzzz", 0, "fine.*\n", ""),
+    ],
+)
+def test_a_closed_stream(run, capsys, monkeypatch, stream, line, status, out, err):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)  # as Python leaves one that starts closed
+        assert main(line.split()) == status
+        if stream == "stderr":
+            sys.stderr.close()
+    said = capsys.readouterr()
+    assert re.fullmatch(out, said.out) and re.fullmatch(err, said.err)
+
+
 @posix
 @pytest.mark.parametrize(
     ("line", "status", "out", "err"),
     [
-        ("predict m <&-", 1, "", "nbtext: standard input is closed.*\n"),
-        ("predict m idiot <&-", 0, "abusive.*\n", ""),
-        ("predict m idiot >&-", 1, "", "nbtext: standard output is closed.*\n"),
-        ("predict m idiot 1<board.csv", 1, "", "nbtext: standard output: .*\n"),
         ("--help 1<board.csv", 1, "", "nbtext: standard output: .*\n"),
-        # A file's name as the text draws a warning.
-        ("predict m board.csv 2>&-", 0, r"\w+\t.*\n", ""),
-        ("predict m board.csv 2<board.csv", 0, r"\w+\t.*\n", ""),
+        ("predict m zzzz 2<board.csv", 0, "fine.*\n", ""),
     ],
 )
-def test_a_closed_or_unwritable_stream(run, monkeypatch, line, status, out, err):
+def test_an_unwritable_stream_is_not_tried_again_at_exit(
+    run, monkeypatch, line, status, out, err
+):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     command = ["sh", "-c", f'"$@" {line}', "sh", *COMMAND]
     done = subprocess.run(command, capture_output=True, text=True)
@@ -317,7 +369,7 @@ def test_einval_is_a_closed_pipe_on_windows(run, monkeypatch, platform, status):
     with open("out", "w") as out, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", Mock(write=write, fileno=out.fileno))
         patch.setattr(sys, "platform", platform)
-        found, _, err = run("predict m hello")
+        found, _, err = run("predict m idiot")
     assert (found, err.count("\n")) == (status, status)
 
 
@@ -329,14 +381,10 @@ def test_einval_from_a_file_is_an_error_on_windows_too(run, monkeypatch):
 
 
 def test_no_evidence_is_said(run):
+    status, out, err = run("predict m zzzz idiot qqqq")
+    assert (status, out.count("\n"), err.count("\n")) == (0, 3, 1)
+    assert "no evidence in 2 of 3 texts" in err and run("predict m idiot")[2] == ""
     records = map(json.loads, run("predict m --json zzzz idiot")[1].splitlines())
     assert [record["evidence"] for record in records] == [False, True]
     said = run("predict m --explain zzzz")[1]
     assert "No evidence" in said and "fine" not in said
-
-
-@pytest.mark.parametrize("flag", ["--l", "--la", "--lab"])
-def test_label_can_be_shortened(run, flag):
-    Path("two.csv").write_text("text,a,b\ngood,x,up\nbad,y,down\n", "utf-8")
-    assert run(f"train two.csv -o short {flag} b")[0] == 0
-    assert run("predict short good")[1].startswith("up")

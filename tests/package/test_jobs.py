@@ -147,16 +147,20 @@ def test_a_failure_is_one_line_and_changes_no_file(more, message, capsys):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
-def test_memory_is_level():
+def test_memory_is_level(monkeypatch):
+    # Small batches, so that the smaller file fills several too.
+    monkeypatch.setattr("nbtext.text.extraction._BATCH", 2000)
+
     def peak(rows):
-        write("big.csv", [["id", "text"], *([i, "=zz"] for i in range(rows))])
+        write("big.csv", [["id", "text"], *([i, "=dull"] for i in range(rows))])
         tracemalloc.start()
         label_file(MODEL, "big.csv", f"{rows}.csv")
         found = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return found
 
-    assert peak(2000) + 200_000 > peak(12_000)
+    peak(10)  # fills the caches
+    assert peak(2000) + 80_000 > peak(6000)
 
 
 def test_shares_and_flags_decide(capsys):
@@ -194,6 +198,45 @@ def test_evaluate_as_json_with_thresholds(capsys):
     assert (half["flagged"], half["precision"], half["recall"]) == (1, 1, 0.5)
     report = evaluate_file("m", "t.csv", shares={"bad": 0.9}, thresholds="good")
     assert "at a share of 10.00%" in str(report) and "no change in the" in str(report)
+
+
+NEW = [["funny", "good"], ["dull", "good"], ["slow", "bad"], ["wise", "bad"]]
+SEEN = [[text, "good"] for text in GOOD] + [[text, "bad"] for text in BAD]
+
+
+def evaluated(rows, model=MODEL):
+    write("t.csv", [["text", "label"], *rows])
+    return evaluate_file(model, "t.csv", thresholds="good")
+
+
+def test_copies_and_training_texts_change_no_figure():
+    once = evaluated(NEW).figures
+    assert (once["texts"], once["held_out"], len(once["thresholds"])) == (4, True, 10)
+    report = evaluated([["funny", "bad"], *SEEN, *NEW * 30, ["FUNNY", "good"], *SEEN])
+    assert report.figures == once | {"copies": 128, "training_texts": 10}
+    assert "training texts, left out: 10." in str(report)
+
+
+def test_copies_that_disagree_are_settled_whatever_their_order():
+    rows = [[f"funny q{i}", label] for label in ("bad", "good") for i in range(100)]
+    figures = evaluated(rows).figures
+    assert figures == evaluated(rows[::-1]).figures
+    assert figures["texts"] == 100 and 0.35 < figures["accuracy"] < 0.65
+
+
+def test_training_texts_promise_nothing():
+    report = evaluated(SEEN, "m")
+    found = [report.figures[key] for key in ("held_out", "interval", "thresholds")]
+    assert found == [False, None, []]
+    assert "trained on all of these" in str(report)
+    assert not any(sign in str(report) for sign in ("±", "interval", "flags per"))
+
+
+def test_an_older_model_says_that_it_cannot_tell_its_training_texts():
+    write("t.csv", [["text", "label"], ["warm bread", "food"], ["slow", "tech"]])
+    old = Path(__file__).parents[1] / "data/format-2/default.model"
+    report = evaluate_file(old, "t.csv")
+    assert report.figures["held_out"] is None and "cannot tell" in str(report)
 
 
 def test_training_on_several_files_with_word_lists(capsys):

@@ -2,9 +2,7 @@
 
 import ast
 import csv
-import errno
 import json
-import os
 import re
 import tomllib
 import warnings
@@ -18,7 +16,6 @@ from wcwidth import wcswidth
 import nbtext
 from nbtext import TextClassifier, datasets, label_file, plots, read_corpus
 from nbtext.cli import main
-from nbtext.cli.arguments import ARGPARSE_PHRASES
 from nbtext.notebook import check_answer, plainly, set_language
 from nbtext.support.wording import say, speaking
 
@@ -36,12 +33,6 @@ CALLS = [
     and getattr(node.func, "id", "") in ("say", "InputError", "InputWarning")
 ]
 LITERALS = {c.args[0].value for c in CALLS if isinstance(c.args[0], ast.Constant)}
-SYSTEM_ERRORS = {
-    os.strerror(getattr(errno, name))
-    for name in "ENOENT EACCES EISDIR ENOTDIR ENOSPC EROFS".split()
-}
-SYSTEM_ERRORS.add("Too many levels of symbolic links")  # which Windows words otherwise
-SENTENCES = LITERALS | SYSTEM_ERRORS | set(ARGPARSE_PHRASES)
 
 
 def fields(sentence):
@@ -78,11 +69,11 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def test_everything_has_its_chinese():
-    assert SENTENCES - {english for english, chinese in ENTRIES if chinese} == set()
+    assert LITERALS - {english for english, chinese in ENTRIES if chinese} == set()
 
 
 def test_no_entry_is_unused():
-    assert dict(ENTRIES).keys() - SENTENCES == set()
+    assert dict(ENTRIES).keys() - LITERALS == set()
 
 
 def test_a_sentence_has_one_entry():
@@ -151,7 +142,7 @@ def test_a_figure_keeps_its_numbers_and_has_every_glyph(draw):
 def test_train_and_predict(run):
     status, out, err = run("train 帖子.csv -o 模型")
     assert status == 0 and "读入 7 条文本，共 2 个类别：正常（4）、辱骂（3）。" in out
-    assert english_words(out) <= {"alpha", "rich", "words", "ngrams"}
+    assert english_words(out) == set()
     assert err == "nbtext: 警告：帖子.csv：有 1 行缺少文本或标签，已跳过（第 9 行）。\n"
     table = out.split("\n\n")[1].splitlines()[:3]
     assert len({wcswidth(line.rpartition(" ")[0]) for line in table}) == 1
@@ -165,8 +156,10 @@ def test_train_and_predict(run):
 
 def test_evaluate_and_review(run):
     run("train 帖子.csv -o 模型")
+    Path("另.csv").write_text("内容,类别\n谢谢,正常\n谢谢,正常\n笨蛋,辱骂\n", "utf-8")
     for line in [
         "evaluate 模型 帖子.csv --thresholds 辱骂",
+        "evaluate 模型 另.csv --thresholds 辱骂",
         "review 帖子.csv -o 查.csv",
     ]:
         status, out, _ = run(line)
@@ -190,8 +183,8 @@ def test_figures_for_programs_are_the_same_in_both_languages(run, capsys):
         ("train 无.csv -o 模型", 1, "无.csv：没有这个文件或文件夹"),
         ("train 帖子.csv -o 模型 --text 正文", 1, "没有名为 '正文' 的列"),
         ("predict 帖子.csv 你好", 1, "不是 nbtext 模型"),
-        ("train 帖子.csv", 2, "缺少必需的参数：-o"),
-        ("train 帖子.csv -o", 2, "参数 -o/--output 后面需要一个值"),
+        ("train 帖子.csv", 2, "-o/--output）。正确的写法如 nbtext train"),
+        ("train 帖子.csv -o", 2, "命令中有参数缺失、多余或写错"),
     ],
 )
 def test_a_mistake_is_told_in_chinese_and_then_english_returns(
