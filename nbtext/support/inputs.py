@@ -32,7 +32,7 @@ def each_text(texts: Iterable[str], name: str = "texts") -> Iterator[str]:
 
 
 def as_labels(labels: Iterable[Any]) -> np.ndarray:
-    """An array of Python strings, or of numbers."""
+    """An array of Python strings, or of whole numbers."""
     values: list[Any] = []
     for position, label in _each(labels, "labels"):
         value = label.item() if isinstance(label, np.generic) else label
@@ -41,14 +41,9 @@ def as_labels(labels: Iterable[Any]) -> np.ndarray:
                 raise ValueError(_missing("labels", position))
         elif not isinstance(value, int | float) or value % 1 != 0:
             raise TypeError(f"labels[{position}] is {value!r}: use a str or an int.")
-        if values and isinstance(value, str) != isinstance(values[0], str):
-            raise TypeError(
-                f"labels[0] is {values[0]!r} but labels[{position}] is {value!r}: "
-                "use strings throughout, or integers."
-            )
         values.append(value)
-    strings = bool(values) and isinstance(values[0], str)
-    return np.array(values, dtype=object) if strings else label_array(values)
+    array = label_array(values)
+    return array.astype(object) if array.dtype.kind == "U" else array
 
 
 def number_classes(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -121,7 +121,7 @@ def test_pandas_columns():
         (["a", "b"], [0, np.nan], ValueError, r"labels\[1\] is missing"),
         (["a", "b"], ["x", " "], ValueError, r"labels\[1\] is missing"),
         (["a", 5], [0, 1], TypeError, r"texts\[1\] is int"),
-        (["a", "b"], [0, "1"], TypeError, "strings throughout"),
+        (["a", "b"], [0, "1"], TypeError, "the same type"),
         (["a", "b"], [0, 0.5], TypeError, "str or an int"),
         ([], [], ValueError, "nothing to learn"),
         (["a", "b"], [1, 1], ValueError, "two classes"),
