@@ -10,8 +10,8 @@ import numpy as np
 
 __all__ = ["Calibration", "best_temperature", "calibrate", "tame"]
 
-# With few texts to go by, the logs of the temperature and the tail stay near these.
-CAUTIOUS = np.array([0.5, 1.0])
+# With few texts to go by, the logs of the temperature and the tail stay near this.
+CAUTIOUS = 1.0
 
 
 def best_temperature(scores: np.ndarray, truth: np.ndarray) -> tuple[float, float]:

@@ -157,7 +157,7 @@ def correct(
         errors = np.exp(log_p) - truth
         by_scale = scale * np.sum(errors * (stated_bayes + negation * denied_bayes))
         by_moves = np.array([by_scale, np.sum(errors * of_denied)]) + 2 * PULL * moves
-        by_weights = (X.T @ errors)[cells] + negation * (denied.T @ errors)[cells]
+        by_weights = ((X + negation * denied).T @ errors)[cells]
         gradient = np.r_[by_moves * units, by_weights + x[2:] / C]
         return penalty - np.sum(truth * log_p), gradient
 

@@ -20,7 +20,7 @@ from nbtext.text.splitter import Splitter
 from nbtext.tuning import ALPHAS, LeaveOneOut, Trial
 from nbtext.vectors import document_frequency
 
-ENOUGH = 2_000  # held-out texts, after which no further fold is run
+ENOUGH = 1_500  # held-out texts, after which no further fold is run
 # Limits on work and memory. Each counts once for every class.
 TO_CHOOSE_ALPHA = 2_000_000  # features of the texts that are left out
 MOST_SIGHTINGS = 1_000_000_000  # features of all texts, if they are to be corrected

@@ -36,10 +36,14 @@ class HeldOut:
     truth: np.ndarray  # each family weighs 1, shared among its texts and their labels
 
     def calibration(self) -> Calibration:
-        # A class's only text cannot be got right, and says nothing about the rest.
-        lost = np.any((self.truth > 0) & (self.scores == _ABSENT), axis=1)
-        usable = self.informed & ~lost
-        return calibrate(self.scores[usable], self.truth[usable])
+        """A text whose class the other folds lack counts as the least likely guess.
+
+        Such texts stand for the new ones whose class has no label at all.
+        """
+        absent = self.scores == _ABSENT
+        lowest = np.where(absent, np.inf, self.scores).min(axis=1, keepdims=True)
+        scores = np.where(absent & (self.truth > 0), lowest, self.scores)
+        return calibrate(scores[self.informed], self.truth[self.informed])
 
     def counts(self) -> np.ndarray:
         """For each class: its right answers, all its answers, and its texts."""
