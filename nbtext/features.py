@@ -117,6 +117,7 @@ def rich(words: list[str]) -> list[str]:
     return [*chain(*map(alone, words), *map(between, words, words[1:]))]
 
 
+@lru_cache(maxsize=50_000)
 def denied(word: str) -> tuple[str, ...]:
     """The features that a marked word would have had without its mark."""
     return alone(word.removeprefix(NOT)) if word.startswith(NOT) else ()

@@ -8,7 +8,7 @@ class, and counts the text's copies that carry that label.
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from nbtext.vectors import document_frequency
 
@@ -94,8 +94,8 @@ def evidence(
 ) -> np.ndarray:
     """What a class gains by having `seen` some of a feature's `total` sightings."""
     if not contrast:
-        return np.log((seen + alpha) / alpha)
-    return np.log((seen + alpha) / alpha * (total + alpha) / (total - seen + alpha)) / 2
+        return np.log(seen / alpha + 1)
+    return np.log((seen / alpha + 1) / (1 - seen / (total + alpha))) / 2
 
 
 def offset(
@@ -140,7 +140,10 @@ def correct(
     # As in NBSVM, a feature that naive Bayes finds telling may move further.
     telling = np.ptp(table.toarray(), axis=1) + 0.1
     freedom = np.sqrt(telling * max(X.nnz, 1) / max(telling[X.indices].sum(), 0.1))
-    X, denied = (csr_array(M * freedom / roots) for M in (X, denied[:, shared]))
+    both = vstack([X, denied[:, shared]], format="csr", dtype=float)
+    both.data *= freedom[both.indices] / np.r_[roots, roots].repeat(
+        np.diff(both.indptr)
+    )
     cells, W = table.tocoo().coords, np.zeros(table.shape)
     # The scale and the negation touch every text. Small units even out the slopes.
     spread = np.array([np.sum(stated_bayes**2), np.sum(denied_bayes**2)])
@@ -149,15 +152,18 @@ def correct(
     def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
         moves, W[cells] = x[:2] * units, x[2:]
         scale, negation = np.exp(moves[0]), bayes.negation + moves[1]
-        of_denied = scale * denied_bayes + denied @ W
-        scores = bayes.prior + scale * stated_bayes + X @ W + negation * of_denied
+        stated_extra, denied_extra = np.split(both @ W, 2)
+        of_denied = scale * denied_bayes + denied_extra
+        scores = (
+            bayes.prior + scale * stated_bayes + stated_extra + negation * of_denied
+        )
         log_p = log_softmax(scores, axis=1)
         penalty = np.sum(x[2:] ** 2) / (2 * C) + PULL * np.sum(moves**2)
 
         errors = np.exp(log_p) - truth
         by_scale = scale * np.sum(errors * (stated_bayes + negation * denied_bayes))
         by_moves = np.array([by_scale, np.sum(errors * of_denied)]) + 2 * PULL * moves
-        by_weights = ((X + negation * denied).T @ errors)[cells]
+        by_weights = (both.T @ np.r_[errors, negation * errors])[cells]
         gradient = np.r_[by_moves * units, by_weights + x[2:] / C]
         return penalty - np.sum(truth * log_p), gradient
 

@@ -76,11 +76,14 @@ class LeaveOneOut:
         known = np.bincount(X.row, X.data * shared, len(rows))[:, None]
 
         # One entry for each known feature of each row, in each class that has seen it.
-        found = self.counts[X.col[shared]].tocoo()
-        x = X.data[shared][found.row]
-        cell = X.row[shared][found.row] * left.shape[1] + found.col
+        found = self.counts[X.col[shared]]
+        widths = np.diff(found.indptr)
+        x = X.data[shared].repeat(widths)
+        cell = (X.row[shared].astype(int) * left.shape[1]).repeat(
+            widths
+        ) + found.indices
         seen = (found.data - x * removed.take(cell)).clip(0) * stretch.take(cell)
-        total = np.bincount(found.row, seen)[found.row]
+        total = np.add.reduceat(seen, found.indptr[:-1]).repeat(widths)
 
         def sums(alpha: float) -> np.ndarray:
             gains = x * evidence(seen, total, alpha, self.balanced)

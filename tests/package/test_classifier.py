@@ -56,6 +56,43 @@ def test_calibration_helps_and_changes_no_class(reviews):
     assert len(model.trials_) == 8
 
 
+def test_the_order_of_the_rows_and_the_names_of_the_classes_change_nothing(reviews):
+    texts = [*reviews[0].texts[:150], "Good, fun!", "good fun", "same", "same"]
+    labels = np.array([*reviews[0].labels[:140], *[2] * 10, 1, 1, 0, 2])
+    order = np.random.default_rng(0).permutation(len(texts))
+    one = TextClassifier().fit(texts, labels)
+    two = TextClassifier().fit([texts[i] for i in order], -labels[order])
+    P, Q = (model.predict_proba(reviews[1].texts[:200]) for model in (one, two))
+    assert pytest.approx(Q[:, ::-1], abs=1e-12) == P
+    assert one.held_out_accuracy_ == pytest.approx(two.held_out_accuracy_)
+
+
+@pytest.mark.parametrize("form", ["{text} #{number}", "Ticket T-{number}: {text}"])
+def test_near_copies_are_held_out_together(reviews, form):
+    train, test = reviews[0].take(range(400)), reviews[1]
+    twins = [form.format(text=t, number=7919 * i) for i, t in enumerate(train.texts)]
+    model = TextClassifier().fit(train.texts + twins, train.labels * 2)
+    assert model.held_out_size_ == pytest.approx(400, abs=5)
+    truth = model.score(test.texts, test.labels)
+    assert model.held_out_accuracy_ == pytest.approx(truth, abs=0.05)
+
+
+def test_the_prior_is_the_same_for_every_text():
+    model = TextClassifier().fit(BOARD.texts, BOARD.labels)
+    for shares in (None, {1: 0.02}):
+        for text in [*NEW, *BOARD.texts, " ".join(BOARD.texts)]:
+            why = model.explain(text, shares=shares)
+            assert why.prior == pytest.approx(np.log(3 / 4 if why.label else 4 / 3))
+            assert why.prior + sum(why.pushes.values()) == pytest.approx(why.difference)
+            assert why.difference >= 0
+
+
+def test_what_was_learned_cannot_be_changed_behind_the_models_back():
+    model = TextClassifier().fit(BOARD.texts, BOARD.labels)
+    with pytest.raises(AttributeError):
+        model.negation_ = 1
+
+
 def test_no_known_word_gives_the_priors():
     model = TextClassifier().fit(BOARD.texts, BOARD.labels)
     assert model.predict_proba(NEW[2:]) == pytest.approx(np.array([[4, 3], [4, 3]]) / 7)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from nbtext import TextClassifier, decisions, metrics
+from nbtext import TextClassifier, datasets, decisions, metrics
 
 TEXTS, LABELS = ["x a", "x b", "x c", "y a", "y b", "z c"], list("xxxyyz")
 
@@ -44,9 +44,16 @@ def test_a_rare_share_is_recovered_where_counting_answers_fails():
     p, _ = simulate(20_000, 0.02)
     found = decisions.estimate_shares(np.c_[1 - p, p], np.array([0.5, 0.5]))
     assert found[1] == pytest.approx(0.02, abs=0.004) and np.mean(p > 0.5) > 0.08
-    model = TextClassifier().fit(TEXTS, LABELS)
-    shares = model.estimate_shares(["y"] * 99)
-    assert shares["y"] > 0.9 and model.predict([""], shares=shares)[0] == "y"
+
+
+def test_shares_are_estimated_only_by_a_model_that_can_pin_them():
+    train, test = metrics.split(datasets.chinese_reviews())
+    new = test.take([i for i, y in enumerate(test.labels[:1500]) if y or i % 3 == 0])
+    model = TextClassifier().fit(train.texts[:1500], train.labels[:1500])
+    share = model.estimate_shares(new.texts)[1]
+    assert share == pytest.approx(np.mean(new.labels), abs=0.1)
+    with pytest.raises(ValueError, match="only 30 texts"):
+        model.fit(train.texts[:30], train.labels[:30]).estimate_shares(new.texts)
 
 
 def test_thresholds_by_hand():

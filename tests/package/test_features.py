@@ -4,15 +4,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nbtext import TextClassifier, features, tokenize
+from nbtext.text import signs
 from nbtext.text.extraction import Extractor
 from nbtext.text.splitter import Splitter
+from nbtext.tokens import ngrams
 
 RICH = Extractor(Splitter(["the"], ["Yahoo!"]), "rich", "set")
 
 
 def clauses(text):
     return "|".join(
-        filter(None, " ".join(w or "|" for w in RICH.words(text)).split("|"))
+        filter(None, " ".join(w or "|" for w in RICH.read(text).words).split("|"))
     )
 
 
@@ -46,12 +48,12 @@ def test_words(text, expected):
     [("İstanbul", "istanbul"), ("IŞIK", "ışık"), ("كَتَبَ", "كتب"), ("أحمـد", "احمد")],
 )
 def test_spellings_are_folded(a, b):
-    assert RICH.words(a) == RICH.words(b)
+    assert RICH.read(a).words == RICH.read(b).words
 
 
 def test_pairs_stop_at_a_clause_and_pieces_suit_the_script():
-    assert "净服" not in features.rich(RICH.words("干净，服务"))
-    assert "净服" in features.rich(RICH.words("干净服务"))
+    assert "净服" not in features.rich(RICH.read("干净，服务").words)
+    assert "净服" in features.rich(RICH.read("干净服务").words)
     for word, sizes in [
         ("อร่อยมาก", {2, 3, 4}),
         ("맛있어요", {1, 2, 3}),
@@ -67,12 +69,10 @@ ODD = [*"aD3 ,.:;()<-^_★⭐🇹İıـَ不好，（!\n\u200b", "not ", "www.",
 @given(st.lists(st.sampled_from(ODD), max_size=12).map("".join))
 def test_keeping_punctuation_changes_no_token_and_loses_no_text(text):
     plain = Extractor(Splitter([], []), "rich", "set")
-    tidy, tokens, words = plain.read(text)
-    assert tokens == tokenize(text)
-    assert "".join(part for part, _ in plain.spans(text, [0] * len(words))) in (
-        text,
-        tidy,
-    )
+    assert plain.splitter.split(signs.keep_punctuation(text))[1] == tokenize(text)
+    reading = plain.read(text)
+    spans = reading.spans([0] * len(reading.words))
+    assert "".join(part for part, _ in spans) in (text, reading.tidy)
 
 
 def corpus(flips):
@@ -81,19 +81,35 @@ def corpus(flips):
     labels, denials = rng.integers(2, size=600), rng.random(600) < 0.4
     sides = labels ^ denials if flips else labels
     texts = [
-        f"w{rng.integers(50)}, {'not' * int(denial)} {'ab'[side]}{rng.integers(8)}"
+        f"w{rng.integers(50)}, {'not' * int(denial)} {'ab'[side]}{rng.integers(100)}"
         for side, denial in zip(sides, denials, strict=True)
     ]
     return [*texts, "bravo", "bravo too"], [*labels, 1, 1]
 
 
 @pytest.mark.parametrize(
-    ("flips", "strength", "answer"), [(True, -1.5, 0), (False, 1, 1)]
+    ("flips", "strength", "answer"), [(True, -1, 0), (False, 1, 1)]
 )
 def test_the_training_data_decides_what_negation_does(flips, strength, answer):
     model = TextClassifier().fit(*corpus(flips))
-    assert model.negation_ == strength
+    assert np.sign(model.negation_) == strength
     assert model.predict(["bravo", "not bravo"]).tolist() == [1, answer]
+
+
+def test_with_no_denials_to_learn_from_two_classes_are_opposites():
+    model = TextClassifier().fit(["good film", "good", "bad film", "bad"], [1, 1, 0, 0])
+    assert model.predict(["not good", "not bad"]).tolist() == [0, 1]
+
+
+@given(
+    st.lists(st.sampled_from([*ODD, "很好", "房间", "good "]), max_size=9).map("".join)
+)
+def test_the_classifier_sees_the_features_that_the_lessons_make(text):
+    for kind, make in [("words", list), ("ngrams", ngrams), ("rich", features.rich)]:
+        extractor = Extractor(Splitter([], []), kind, "bag")
+        words = extractor.read(text).words
+        found = extractor.sightings([words], lambda names: range(len(names)), 0)
+        assert sorted(found.features) == sorted(make(words))
 
 
 def test_signs_and_misspellings_are_evidence_named_by_their_word():

@@ -1,18 +1,26 @@
 import numpy as np
 import pytest
-from scipy.sparse import csr_array
-from sklearn.linear_model import LogisticRegression
+from scipy import optimize
+from scipy.optimize import minimize
 
-from nbtext import TextClassifier, datasets, linear
+from nbtext import TextClassifier, datasets
 
 
-def test_from_no_scores_the_correction_is_logistic_regression(monkeypatch):
-    monkeypatch.setattr(linear, "STEPS", 500)
-    rng = np.random.default_rng(0)
-    X, y = rng.poisson(0.5, (80, 6)), rng.integers(3, size=80)
-    W = linear.correction(np.zeros((80, 3)), csr_array(X), np.eye(3)[y], list)
-    theirs = LogisticRegression(C=linear.C, fit_intercept=False, tol=1e-10).fit(X, y)
-    assert pytest.approx(theirs.coef_.T, abs=1e-4) == W
+@pytest.mark.parametrize("seed", range(3))
+def test_the_gradient_is_the_slope_of_the_loss(seed, monkeypatch):
+    errors, rng = [], np.random.default_rng(seed)
+
+    def checked(function, x, **options):
+        near = x + rng.normal(0, 0.2, len(x))
+        loss, gradient = (lambda x, i=i: function(x)[i] for i in (0, 1))
+        errors.append(optimize.check_grad(loss, gradient, near))
+        return minimize(function, x, **options)
+
+    monkeypatch.setattr(optimize, "minimize", checked)
+    words = ["good", "bad", "not", "fun", "dull", "film"]
+    texts = [" ".join(rng.choice(words, 4)) for _ in range(20)]
+    TextClassifier().fit(texts, np.arange(20) % 3)
+    assert len(errors) == 7 and max(errors) < 1e-4  # six corrections, one calibration
 
 
 def echoes(size, seed):
@@ -36,18 +44,8 @@ def test_it_mends_double_counting_and_the_estimate_knows():
 
 
 def test_a_correction_that_is_too_large_is_skipped_aloud(monkeypatch):
-    monkeypatch.setattr("nbtext.classifier.correcting.MOST_SCORES", 10)
+    monkeypatch.setattr("nbtext.classifier.fitting.MOST_CELLS", 10)
     board = datasets.board()
     with pytest.warns(match="too large for 7 texts in 2 classes"):
         model = TextClassifier().fit(board.texts, board.labels)
     assert not model.corrected_ and model.held_out_size_ == 7
-
-
-def test_a_known_scale_and_lean_are_recovered():
-    rng = np.random.default_rng(0)
-    scores = rng.normal(size=(20_000, 2))
-    y = (2 * scores + [1.5, -1.5] + rng.gumbel(size=scores.shape)).argmax(axis=1)
-    scale, _, intercept = linear.scale_and_lean(
-        scores, np.zeros(2), np.ones((20_000, 1)), np.eye(2)[y]
-    )
-    assert [scale, *intercept] == pytest.approx([2, 1.5, -1.5], abs=0.1)

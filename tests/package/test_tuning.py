@@ -1,17 +1,14 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
-from nbtext import MultinomialNB, tuning
-from nbtext.classifier import counts, search
+from nbtext import MultinomialNB, calibration, linear, tuning
 from nbtext.models import softmax
 
 
-def refit_without(row, X, copies, weights, alpha, refined):
+def refit_without(row, X, copies, weights, alpha, balanced):
     """The textbook formulas, on a model counted again from the other rows."""
     others = np.arange(len(X)) != row
     seen = X[others].sum(axis=0) > 0
@@ -24,50 +21,47 @@ def refit_without(row, X, copies, weights, alpha, refined):
         return np.log((counts + alpha) / (counts + alpha).sum(axis=1, keepdims=True))
 
     log_weights = log_p(counts)
-    if refined:
+    if balanced:
         log_weights = (log_weights - log_p(counts.sum(axis=0) - counts)) / 2
-    with np.errstate(divide="ignore"):
-        log_prior = np.log(copies[others].sum(axis=0))
-    return softmax(log_prior + log_weights @ X[row, seen]), X[row, seen].sum()
+    return softmax(log_weights @ X[row, seen])
 
 
 @given(st.integers(0, 10**6), st.booleans(), st.sampled_from(tuning.ALPHAS))
-def test_subtraction_equals_refitting(seed, refined, alpha):
+def test_subtraction_equals_refitting(seed, balanced, alpha):
     # Sparse enough for empty rows, words in one row and classes of one example.
     rng = np.random.default_rng(seed)
     X = rng.poisson(0.3, (7, 9)) + np.eye(7, 9, 3, dtype=int)
     X = X[:, X.any(axis=0)]
     copies = rng.poisson(0.2, (7, 3)) + np.eye(3)[[0, 1, 2, 0, 0, 1, 0]]
-    training = counts.count(csr_array(X), csr_array(copies), refined)
-    [scores], known = tuning.leave_one_out(training, np.arange(7), [alpha])
+    matrices = csr_array(X), csr_array(copies)
+    [sums] = tuning.LeaveOneOut(*matrices, balanced).sums(np.arange(7), [alpha])
+    weights = linear.text_weights(*matrices, balanced)
     for row in range(7):
-        expected = refit_without(row, X, copies, training.scales, alpha, refined)
-        assert softmax(scores[row]) == pytest.approx(expected[0], abs=1e-9)
-        assert known[row] == expected[1]
+        expected = refit_without(row, X, copies, weights, alpha, balanced)
+        assert softmax(sums[row]) == pytest.approx(expected, abs=1e-9)
 
 
-def test_refined_documents_all_weigh_the_mean_length():
+def test_with_equal_weights_every_text_adds_the_mean_length():
     X, copies = csr_array([[1, 0, 0], [1, 1, 1]]), csr_array(np.eye(2))
-    assert counts.count(X, copies, True).counts.class_totals.tolist() == [2, 2]
-    assert counts.count(X, copies, False).counts.class_totals.tolist() == [1, 3]
+    assert linear.count(X, copies, True).sum(axis=0).tolist() == [2, 2]
+    assert linear.count(X, copies, False).sum(axis=0).tolist() == [1, 3]
 
 
 def test_the_temperature_recovers_a_known_exaggeration():
     rng = np.random.default_rng(0)
-    true, known = rng.normal(size=(20_000, 3)), rng.integers(1, 50, 20_000)
-    labels = (true + rng.gumbel(size=true.shape)).argmax(axis=1)
-    scores = true * 3 * np.sqrt(known)[:, None]
-    trial = tuning.judge(scores, known, csr_array(np.eye(3)[labels]))
-    assert trial.temperature == pytest.approx(3, rel=0.03)
+    true = rng.normal(size=(20_000, 3))
+    truth = np.eye(3)[(true + rng.gumbel(size=true.shape)).argmax(axis=1)]
+    temperature, _ = calibration.best_temperature(3 * true, truth)
+    assert temperature == pytest.approx(3, rel=0.03)
 
 
-def test_a_large_corpus_is_sampled():
-    training = counts.count(
-        csr_array(np.ones((50, 4))), csr_array(np.ones((50, 2))), False
-    )
-    assert len(search.sample(training, 1, 99, 10**6)) == 50
-    assert len(search.sample(training, 1, 99, 100)) == 10
-    assert len(search.sample(training, 25, 99, 100)) == 25
+def test_each_winning_class_gets_its_own_temperature():
+    rng = np.random.default_rng(0)
+    gaps = rng.normal(0, 1.5, 20_000)
+    truth = np.eye(2)[(gaps + rng.logistic(size=20_000) > 0).astype(int)]
+    fitted = calibration.calibrate(np.c_[0 * gaps, gaps * (1 + 3 * (gaps > 0))], truth)
+    P = softmax(fitted.gaps(np.array([[0, -1], [0, 4]])))
+    assert P[:, 1] == pytest.approx([1 / (1 + np.e), 1 / (1 + 1 / np.e)], abs=0.02)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(tuning.ALPHAS), st.integers(2, 5))
@@ -80,21 +74,20 @@ def test_the_sparse_weights_are_those_of_the_taught_model(seed, alpha, classes):
         MultinomialNB(alpha).fit(X, y == c).feature_log_prob_[0] for c in y[:classes]
     ]
     contrasted = (taught.feature_log_prob_ - rest) / 2
-    plain = counts.count(csr_array(X), csr_array(np.eye(classes)[y]), False).counts
+    counts = linear.count(csr_array(X), csr_array(np.eye(classes)[y]), False)
     for contrast, expected in [(False, taught.feature_log_prob_), (True, contrasted)]:
-        weights = replace(plain, contrast=contrast).weights(alpha)
-        scores = weights.prior + weights.sums([np.arange(9).repeat(x).tolist()])[0]
+        weights = linear.naive_bayes(counts, taught.class_count_, alpha, contrast)
+        scores = weights.prior + weights.sums(csr_array([x]))[0]
         prior = np.log(taught.class_count_)
         assert softmax(scores) == pytest.approx(softmax(prior + expected @ x), abs=1e-9)
 
 
 def test_wrong_labels_tame_the_surest_answers():
     rng = np.random.default_rng(0)
-    scores, known = rng.normal(0, 4, (20_000, 2)), np.ones(20_000)
+    scores = rng.normal(0, 4, (20_000, 2))
     labels = (scores + rng.gumbel(size=scores.shape)).argmax(axis=1)
     claims = []
     for y in (labels, labels ^ (rng.random(20_000) < 0.03)):
-        trial = tuning.judge(scores, known, csr_array(np.eye(2)[y]), tamed=True)
-        sure = np.array([[0, 10 / trial.temperature]])
-        claims.append(softmax(tuning.tame(sure, trial.tail))[0, 1])
+        fitted = calibration.calibrate(scores, np.eye(2)[y])
+        claims.append(softmax(fitted.gaps(np.array([[0, 10]])))[0, 1])
     assert claims[0] > 0.999 and 0.96 < claims[1] < 0.99
