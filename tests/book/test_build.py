@@ -83,10 +83,13 @@ def test_a_warning_in_the_chinese_edition_fails_a_strict_build(tmp_path, capfd):
 
 def test_pytest_collects_nothing_that_a_build_made(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for folder in ("tests/book", "book/_ext"):  # the plugin that it names
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     for folder in ("book", "_build/html/_sources", "dist", ".venv"):
-        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder).mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / "book/index.ipynb", tmp_path / folder)
     command = [sys.executable, "-m", "pytest", "--nbval", ".", "--collect-only", "-qq"]
+    command += ["--ignore", "tests"]
     found = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     files = [line.split(":")[0] for line in found.splitlines() if ".ipynb:" in line]
     assert files == ["book/index.ipynb"]

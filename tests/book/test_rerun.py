@@ -1,34 +1,31 @@
-"""After Run All, any cell can be run again, and a solution can be pasted in."""
+"""Proof that rerun.py notices a chapter that works only once, or only in order."""
+
+import re
+import subprocess
+import sys
 
 import nbformat
-import pytest
-from nbclient import NotebookClient
-from notebooks import EDITIONS, PAGES, code_cells, name, read, shown
-from solutions import solutions
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from notebooks import ROOT
 
 
-def changed(cells, folder):
-    """Run the cells in one kernel, and name those that lose their stored output."""
-    fresh = [nbformat.v4.new_code_cell(cell.source) for cell in cells]
-    notebook = nbformat.v4.new_notebook(cells=fresh)
-    NotebookClient(notebook, allow_errors=True).execute(cwd=folder)
-    pairs = zip(cells, notebook.cells, strict=True)
-    return [(old.id, shown(new)) for old, new in pairs if shown(old) != shown(new)]
+def test_a_reused_name_fails_an_earlier_cell_and_a_pasted_solution(tmp_path):
+    def printing(code, text):
+        output = new_output("stream", text=text)
+        return new_code_cell(code, outputs=[output], execution_count=1)
 
+    chapter = [printing("x = sum = 1; print(x)", "1\n"), printing("print(x)", "1\n")]
+    chapter.append(printing("x = 2; print(x)", "2\n"))
+    solution = [new_markdown_cell("## Exercise 1.1"), printing("print(sum([]))", "0\n")]
+    (tmp_path / "book/solutions").mkdir(parents=True)
+    for folder, cells in [("book", chapter), ("book/solutions", solution)]:
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        notebook = new_notebook(cells=cells, metadata=kernel)
+        nbformat.write(notebook, tmp_path / folder / "01-reuse.ipynb")
 
-@pytest.mark.parametrize(
-    "path", [p for p in PAGES if p.parent == EDITIONS[0]], ids=name
-)
-def test_cells_rerun_backwards_and_solutions_run_in_the_chapter(path, tmp_path):
-    """Going backwards, each cell meets whatever any later cell left behind."""
-    cells, answers = code_cells(read(path)), []
-    if path.stem != "index":
-        for solution in solutions(path.parent / "solutions" / path.name).values():
-            answers += [cell for cell in solution if cell.cell_type == "code"]
-    assert changed(cells + cells[::-1] + answers, tmp_path) == []
-
-
-def test_a_name_that_a_later_cell_reuses_is_noticed(tmp_path):
-    cells = [nbformat.v4.new_code_cell(code) for code in ("x = 1", "print(x)", "x = 2")]
-    cells[1].outputs = [nbformat.v4.new_output("stream", text="1\n")]
-    assert changed(cells + cells[::-1], tmp_path) == [(cells[1].id, "2\n")]
+    command = [sys.executable, "-m", "pytest", "--nbval", "-q", "book"]
+    command += ["-c", ROOT / "pyproject.toml", "--rootdir", tmp_path]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    failed = re.findall(r"(?m)^FAILED \S+::(.+?)(?: - .*)?$", run.stdout)
+    assert failed == ["Cell 1 again", "Solution 1.1 cell 0"]
+    assert "2 failed, 6 passed" in run.stdout
