@@ -33,13 +33,6 @@ def origin():
     return SITE.as_uri()
 
 
-@pytest.fixture(params=["disk", "http"])
-def either_origin(request):
-    return (
-        SITE.as_uri() if request.param == "disk" else request.getfixturevalue("server")
-    )
-
-
 @pytest.fixture
 def visit(browser, origin):
     """Open a page. A script error or an outside request fails the test."""

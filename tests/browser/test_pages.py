@@ -1,11 +1,12 @@
 import os
 import re
 from pathlib import Path
-from urllib.parse import urldefrag, urlparse
+from urllib.parse import urldefrag, urljoin, urlparse
 from urllib.request import url2pathname
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from repository import find_repository
 
@@ -34,6 +35,34 @@ BAD_IMAGES = """images => images
 UNSEEN = r"""all => all
     .filter(e => e.offsetWidth < 0.8 * parseFloat(getComputedStyle(e).fontSize))
     .map(e => e.textContent).filter(text => /\p{Script=Han}/u.test(text))"""
+# Contrast is the slowest rule by far, and a page has thousands of texts but few looks.
+# So it gets the three longest texts of each colour and size, on each pile of grounds.
+SAMPLES = """() => {
+    const grounds = e => {
+        if (!e) return "";
+        const s = getComputedStyle(e);
+        return grounds(e.parentElement)
+            + [s.backgroundColor, s.backgroundImage, s.opacity];
+    };
+    const own = e => [...e.childNodes].map(n => n.nodeType == 3 ? n.data.trim() : "")
+        .join("").length;
+    const texts = [...document.querySelectorAll("article *")]
+        .filter(e => own(e) && e.checkVisibility() && !e.closest("mjx-assistive-mml"))
+        .sort((a, b) => own(b) - own(a));
+    const seen = {};
+    for (const e of texts) {
+        const s = getComputedStyle(e);
+        const look = [s.color, s.fontSize, s.fontWeight, grounds(e)];
+        seen[look] = (seen[look] ?? 0) + 1;
+        e.toggleAttribute("data-sample", seen[look] <= 3);
+    }
+}"""
+AXE = """async () => {
+    const only = { resultTypes: ["violations"] }, rule = "color-contrast";
+    const rest = await axe.run("article", {...only, rules: {[rule]: {enabled: false}}});
+    const contrast = await axe.run("[data-sample]", {...only, runOnly: [rule]});
+    return [...rest.violations, ...contrast.violations];
+}"""
 
 
 def is_broken(link):
@@ -51,8 +80,10 @@ def faults(page):
     page.eval_on_selector_all("details", "all => all.forEach(d => d.open = true)")
     page.wait_for_timeout(400)  # the theme makes scrolling boxes focusable after 300 ms
     links = page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
-    options = {"resultTypes": ["violations"]}
-    violations = Axe().run(page, "article", options).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    page.evaluate(SAMPLES)
+    violations = page.evaluate(AXE)
     found = {
         "raw markup": re.findall(r"\\[a-z(\[]+|\$|\*\*|```", page.evaluate(PROSE))
         + page.locator("mjx-merror").all_text_contents(),
@@ -69,10 +100,15 @@ def faults(page):
     return {name: details for name, details in found.items() if details}
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop-light", "phone-dark"])
 @pytest.mark.parametrize("address", PAGES)
-def test_page(visit, address, phone):
-    assert faults(visit(address, phone=phone, dark=phone)) == {}
+def test_a_page_on_a_dark_phone_and_then_a_light_desktop(visit, address):
+    page = visit(address, phone=True, dark=True)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert faults(page) == {}
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.emulate_media(color_scheme="light")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    assert faults(page) == {}
 
 
 def test_each_kind_of_fault_is_noticed(visit):
@@ -83,7 +119,9 @@ def test_each_kind_of_fault_is_noticed(visit):
         <img src="https://outside.invalid/a.png" onerror="undefinedFunction()">"""
     page.eval_on_selector("article", "(a, m) => a.innerHTML += m", markup)
     kinds = {"raw markup", "blank", "sideways", "image", "link", "axe"}
-    assert set(faults(page)) == kinds
+    found = faults(page)
+    assert set(found) == kinds
+    assert {"color-contrast", "image-alt"} <= {rule for rule, *_ in found["axe"]}
     assert {problem.split()[0] for problem in visit.problems} == {"request", "script"}
     visit.problems.clear()
 
@@ -105,17 +143,18 @@ def test_the_phone_menu_opens_and_a_solution_unfolds(visit, folder):
 
 
 @pytest.mark.parametrize("address", [page for page in PAGES if "/zh/" in page])
-def test_twins_link_to_each_other_and_keep_their_language(visit, address):
-    page, anchors = visit(address), []
-    for language, here in [("zh-CN", address), ("en", address.replace("zh/", ""))]:
-        page.wait_for_url((SITE / here).as_uri())  # also waits for the page to load
-        expect(page.locator("html")).to_have_attribute("lang", language)
-        anchors.append(page.eval_on_selector_all("section", "s => s.map(e => e.id)"))
-        selector = ".bd-sidebar-primary a[href], .prev-next-area a"
-        links = page.eval_on_selector_all(selector, "all => all.map(a => a.href)")
+def test_twins_link_to_each_other_and_keep_their_language(address):
+    """test_reading.py presses the button."""
+    chinese, english, anchors = SITE / address, SITE / address.replace("zh/", ""), []
+    for language, here, twin in [("zh-CN", chinese, english), ("en", english, chinese)]:
+        page = BeautifulSoup(here.read_text("utf-8"), "html.parser")
+        assert page.html["lang"] == language
+        anchors.append([section.get("id", "") for section in page.select("section")])
+        [button] = page.select("a.twin")
+        assert urljoin(here.as_uri(), button["href"]) == twin.as_uri()
+        menus = page.select(".bd-sidebar-primary a[href], .prev-next-area a")
+        links = [urljoin(here.as_uri(), a["href"]) for a in menus]
         assert {"/book/zh/" in link for link in links} == {language == "zh-CN"}
-        page.locator("a.twin").click()
-    page.wait_for_url((SITE / address).as_uri())
     assert anchors[0] == anchors[1]
     assert not any(re.fullmatch(r"id\d+", anchor) for anchor in anchors[0])
 

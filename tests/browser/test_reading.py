@@ -1,4 +1,4 @@
-"""Finding, following and taking away, in both editions, from disk and over HTTP."""
+"""Finding, following and taking away, in both editions."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
+SITE = ROOT / "_build" / "html"
 both = pytest.mark.parametrize("folder", ["book", "book/zh"])
+# From disk a page cannot fetch, and Back reloads it. The other tests here use HTTP.
+from_disk_too = pytest.mark.parametrize("origin", ["disk", "http"], indirect=True)
 # The words around the article: what is written, and what a tip or a screen reader says.
 SURROUNDINGS = """() => {
     const body = document.body.cloneNode(true);
@@ -22,8 +25,8 @@ SURROUNDINGS = """() => {
 
 
 @pytest.fixture
-def origin(either_origin):
-    return either_origin
+def origin(request, server):
+    return SITE.as_uri() if getattr(request, "param", "") == "disk" else server
 
 
 def settle(page):
@@ -46,18 +49,20 @@ def test_the_first_screen(visit, folder, phone):
 
 
 @pytest.mark.parametrize(
-    ("folder", "query", "chapter", "shown"),
+    ("origin", "folder", "query", "chapter", "shown"),
     [
-        (".", "stop words", "book/07", "stop word"),
-        (".", "n-gram", "book/10", "n-gram"),
-        (".", "Laplace smoothing", "book/05", "Laplace smoothing"),
-        (".", "支持向量机", "book/zh/14", "支持向量机"),
-        ("book/zh", "中文分词", "book/zh/08", "分词"),
-        ("book/zh", "停用词表", "book/zh/07", "停用词表"),
-        ("book/zh", "支持向量机", "book/zh/14", "支持向量机"),
-        ("book/zh", "jieba分词", "book/zh/08", "jieba"),
-        ("book/zh", "underflow", "book/zh/06", "underflow"),
+        ("disk", ".", "stop words", "book/07", "stop word"),
+        ("http", ".", "n-gram", "book/10", "n-gram"),
+        ("http", ".", "Laplace smoothing", "book/05", "Laplace smoothing"),
+        ("disk", ".", "支持向量机", "book/zh/14", "支持向量机"),
+        ("http", ".", "支持向量机", "book/zh/14", "支持向量机"),
+        ("disk", "book/zh", "中文分词", "book/zh/08", "分词"),
+        ("http", "book/zh", "停用词表", "book/zh/07", "停用词表"),
+        ("http", "book/zh", "支持向量机", "book/zh/14", "支持向量机"),
+        ("http", "book/zh", "jieba分词", "book/zh/08", "jieba"),
+        ("http", "book/zh", "underflow", "book/zh/06", "underflow"),
     ],
+    indirect=["origin"],
 )
 def test_the_first_result_opens_on_its_passage(visit, folder, query, chapter, shown):
     page = visit(f"{folder}/search.html?q={query}".removeprefix("./"))
@@ -91,7 +96,9 @@ def test_a_glossary_link_lands_on_its_section(visit, folder):
 
 
 @both
-@pytest.mark.parametrize("phone", [False, True])
+@pytest.mark.parametrize(
+    ("origin", "phone"), [("disk", False), ("http", True)], indirect=["origin"]
+)
 def test_switching_language_keeps_the_place(visit, folder, phone):
     page = visit(f"{folder}/14-logistic.html", phone=phone)
     settle(page)
@@ -120,6 +127,7 @@ def test_the_chinese_theme_speaks_simplified_chinese(visit, name):
 
 
 @both
+@from_disk_too
 @pytest.mark.parametrize("file", ["05-smoothing.ipynb", "data.md"])
 def test_a_source_downloads(visit, folder, file):
     page = visit(f"{folder}/{Path(file).stem}.html")
@@ -137,6 +145,7 @@ def test_a_source_downloads(visit, folder, file):
 
 
 @both
+@from_disk_too
 @pytest.mark.parametrize(
     ("name", "control", "value"),
     [
