@@ -8,8 +8,11 @@ export OMP_NUM_THREADS := 1
 export OPENBLAS_NUM_THREADS := 1
 PARALLEL := -n auto --maxprocesses 4
 BUILD := .venv/bin/jupyter-book build . -W -n --keep-going
+SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
+	package/test_cli.py package/test_datasets.py package/test_jobs.py \
+	package/test_saving.py
 
-.PHONY: book pdf test browser wheel lowest bench lint outputs sync lab lock
+.PHONY: book pdf quick chapter test site browser wheel lowest bench lint outputs sync lab lock
 
 book: $(READY)
 	$(BUILD)
@@ -20,14 +23,31 @@ pdf: $(READY)
 	$(BUILD)
 	.venv/bin/python -m tools.pdf
 
+# Without nbval, and without the SLOW tests, which start programs or train many models.
+quick: lint
+	.venv/bin/pytest -q $(PARALLEL) nbtext tests $(addprefix --ignore=tests/,$(SLOW))
+
+# One chapter in both editions, such as N=05. Its tests are named after it.
+chapter: NAME = $(basename $(notdir $(wildcard book/$(N)-*.ipynb)))
+chapter: FILES = $(foreach d,book book/zh,$d/$(NAME).ipynb $d/solutions/$(NAME).ipynb)
+chapter: $(READY)
+	$(if $(NAME),,$(error Give a chapter's two digits, as in: make chapter N=05))
+	.venv/bin/ruff check $(FILES)
+	.venv/bin/ruff format --check $(FILES)
+	.venv/bin/pytest --nbval -q $(PARALLEL) --dist loadscope $(FILES) tests/book \
+		-k "$(NAME) or [$(N:0%=%)."
+
 # loadscope keeps a notebook's cells in one process.
 test: $(READY)
 	.venv/bin/pytest --nbval -q $(PARALLEL) --dist loadscope
 
 # Readers get a site with a repository's buttons. GitHub Actions sets the real name.
-browser: export GITHUB_REPOSITORY ?= owner/name
-browser: pdf
-	.venv/bin/pytest -q $(PARALLEL) tests/browser
+site browser: export GITHUB_REPOSITORY ?= owner/name
+site: pdf
+
+# worksteal keeps neighbouring tests in one process, where they share trained models.
+browser: site
+	.venv/bin/pytest -q $(PARALLEL) --dist worksteal tests/browser
 
 # Build the wheel into dist, and try it with only its base dependencies.
 wheel: $(READY)
