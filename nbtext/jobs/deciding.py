@@ -1,6 +1,5 @@
 """A class and its reasons for each text, by the rule that the user asked for."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -76,22 +75,23 @@ class Rule:
         rival = P[rows, seconds]
         barred = (P[rows, firsts] < rival) & (rival < self._levels[seconds])
         informed = (answers.known > 0) & ~np.isnan(rival)
-        for i, p in enumerate(P.round(4).tolist()):
-            if not answers.readings[i].text.strip():
+        each = zip(answers.readings, firsts.tolist(), P.round(4).tolist(), strict=True)
+        for i, (reading, first, p) in enumerate(each):
+            if not reading.text.strip():
                 yield [None, None, say("(no text)")], None
             elif not informed[i]:
                 yield [None, None, say("(no evidence: no known word)")], None
             else:
-                because = _strongest(answers.readings[i].words, pushes[i])
+                because = _strongest(reading.words, pushes[i])
                 if barred[i]:
                     label = shorten(str(self.classes[seconds[i]]))
                     because = say("({label} is under its threshold)", label=label)
-                yield [self.classes[firsts[i]], p[firsts[i]], because], p
+                yield [self.classes[first], p[first], because], p
 
 
 def _strongest(words: list[str], pushes: list[float]) -> str:
     """Up to three words that pushed hardest. A denied word comes with its negator."""
-    totals: defaultdict[str, float] = defaultdict(float)
+    totals: dict[str, float] = {}
     negator = ""
     for word, push in zip(words, pushes, strict=True):
         if word.startswith(NOT):
@@ -99,7 +99,8 @@ def _strongest(words: list[str], pushes: list[float]) -> str:
             word = negator + gap + word.removeprefix(NOT)
         else:
             negator = word
-        totals[word] += push
+        totals[word] = totals.get(word, 0) + push
     best = sorted(totals, key=totals.__getitem__, reverse=True)[:3]
-    strong = [shorten(w) for w in best if totals[w] > max(0, totals[best[0]] / 5)]
+    least = max(0, totals[best[0]] / 5)
+    strong = [shorten(word) for word in best if totals[word] > least]
     return ", ".join(strong) or say("(no one word)")
