@@ -1,7 +1,6 @@
 """Checks of a reader's answers to the exercises."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 from unicodedata import normalize
@@ -42,26 +41,18 @@ def _judge_function(key: Function, function: Any) -> str:
         )
     name = getattr(function, "__name__", "function")
     for number, (*arguments, expected) in enumerate(key.cases, start=1):
-        result = _outcome(function, arguments)
+        result = _outcome(function, deepcopy(arguments))
         if is_blank(result) and number == 1:
             return say("{name} returns nothing yet.", name=name)
         if not agree(result, expected):
             call = f"{name}({', '.join(map(show, arguments))})"
             shown = show(result)
+            fault = say("Not yet: case {n} gives {what}", n=number, what=shown)
             if isinstance(result, Exception):
-                fault = say(
-                    "Not yet: case {number} raises {shown}", number=number, shown=shown
-                )
-            else:
-                fault = say(
-                    "Not yet: case {number} gives {shown}", number=number, shown=shown
-                )
-            lines = [
-                fault,
-                say("The call: {call}", call=call),
-                say("It should give: {expected}", expected=show(expected)),
-            ]
-            return _with_hint("\n".join(lines), _hint(key, function))
+                fault = say("Not yet: case {n} raises {what}", n=number, what=shown)
+            fault += "\n" + say("The call: {call}", call=call)
+            fault += "\n" + say("It should give: {expected}", expected=show(expected))
+            return _with_hint(fault, _hint(key, function))
     return say("Correct: {name} passes every case.", name=name)
 
 
@@ -69,8 +60,7 @@ def _damage(key: Function, function: Any) -> str:
     """A complaint if the function changes its arguments."""
     for *arguments, _ in key.cases:
         given = deepcopy(arguments)
-        with suppress(Exception), np.errstate(all="ignore"):
-            function(*given)
+        _outcome(function, given)
         if not agree(given, arguments):
             return say(
                 "Not yet: your function changes what it is given, so a second call "
@@ -84,7 +74,7 @@ def _hint(key: Function, function: Callable[..., Any]) -> Sequence[str]:
     """The hint of the mistake that does what `function` does in every case."""
 
     def outcomes(function: Callable[..., Any]) -> list[Any]:
-        return [_outcome(function, case[:-1]) for case in key.cases]
+        return [_outcome(function, deepcopy(case[:-1])) for case in key.cases]
 
     theirs = outcomes(function)
     alike = (hint for wrong, *hint in key.mistakes if agree(theirs, outcomes(wrong)))
@@ -92,10 +82,10 @@ def _hint(key: Function, function: Callable[..., Any]) -> Sequence[str]:
 
 
 def _outcome(function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
-    """The result or the exception. A copy keeps the case whole for the next try."""
+    """The result or the exception. Pass a copy, to keep the case for the next try."""
     try:
         with np.errstate(all="ignore"):
-            return function(*deepcopy(arguments))
+            return function(*arguments)
     except Exception as error:
         return error
 

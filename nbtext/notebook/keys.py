@@ -6,10 +6,9 @@ Every hint is two strings, its English and then its Chinese.
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from nbtext.support.wording import say
 
@@ -20,8 +19,7 @@ if not FOLDER.is_dir():
     FOLDER = _HERE.parents[1] / "book" / "exercises"
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(NamedTuple):
     """A case is the arguments, and then the right result.
 
     A mistake is a wrong function. An answer that fails as it does gets its hint.
@@ -32,8 +30,7 @@ class Function:
     mistakes: Sequence[tuple[Callable[..., Any], str, str]]
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     """A number, or a tuple of them, that may be out by `within`."""
 
     right: float | tuple[float, ...]
@@ -42,8 +39,7 @@ class Number:
     mistakes: Sequence[tuple[Any, str, str]]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """A letter from the exercise's list. Every other letter is among the mistakes."""
 
     right: str

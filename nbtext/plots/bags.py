@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
 
-from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
@@ -14,19 +12,19 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from nbtext.plots.canvas import finish, start
-from nbtext.plots.style import STYLE, WIDTH, colours
+from nbtext.plots.style import WIDTH, colours, styled
 from nbtext.support.wording import say
 
 # Lengths are in points, and y runs down the page.
 _PAGE, _MARGIN, _GAP = 72 * WIDTH, 22, 4
 _TYPE, _SLIP, _ROW = 10.5, 17, 21
 _TOP, _BOTTOM = 58, 18  # of a bag, above and below its rows of slips
-_MOST_SLIPS, _LONGEST_WORD = 500, 20
+_LONGEST_WORD = 20
 
 _Row = list[tuple[str, bool]]  # each slip's word, and whether it was added
 
 
-@rc_context(STYLE)
+@styled
 def bags(slips: Mapping[str, Mapping[str, int]], *, added: int = 0) -> Figure:
     """A bag for each class, holding each word as many times as its count.
 
@@ -34,7 +32,15 @@ def bags(slips: Mapping[str, Mapping[str, int]], *, added: int = 0) -> Figure:
     """
     words = sorted({word for bag in slips.values() for word in bag})
     counts = [count for bag in slips.values() for count in bag.values()]
-    _check(counts, added, len(words) * len(slips))
+    if not words:
+        raise ValueError("slips holds no words: give each class's word counts.")
+    for name, count in [("added", added), *(("A count", n) for n in counts)]:
+        if not (count >= 0 and count % 1 == 0):
+            raise ValueError(f"{name} must be a whole number of slips, not {count}.")
+    if (total := sum(counts) + added * len(words) * len(slips)) > 500:
+        raise ValueError(
+            say("{n:,.0f} slips are too many to draw: the most is 500.", n=total)
+        )
     extra = _rows([word for word in words for _ in range(int(added))], added=True)
     rows = {
         name: _rows([w for w in bag for _ in range(int(bag[w]))], added=False) + extra
@@ -56,22 +62,6 @@ def bags(slips: Mapping[str, Mapping[str, int]], *, added: int = 0) -> Figure:
             _draw_row(ax, row, colour, top + _TOP + _ROW * i)
         top += heights[name]
     return finish(figure, ax, "", "")
-
-
-def _check(counts: Sequence[int], added: int, places: int) -> None:
-    if not places:
-        raise ValueError("slips holds no words: give each class's word counts.")
-    for name, count in [("added", added), *(("A count", n) for n in counts)]:
-        if not (count >= 0 and count % 1 == 0):
-            raise ValueError(f"{name} must be a whole number of slips, not {count}.")
-    if (total := sum(counts) + added * places) > _MOST_SLIPS:
-        raise ValueError(
-            say(
-                "{total:,.0f} slips are too many to draw: the most is {most_slips}.",
-                total=total,
-                most_slips=_MOST_SLIPS,
-            )
-        )
 
 
 def _title(name: str, counted: int, added: int) -> str:
@@ -130,11 +120,8 @@ def _draw_row(ax: Axes, row: _Row, colour: str, y: float) -> None:
     x = (_PAGE - _span(row)) / 2
     for word, added in row:
         width = _width(word)
-        paper: dict[str, Any] = (
-            {"fc": "#FFF6C8", "ec": "#555555", "ls": "--"}
-            if added
-            else {"fc": "white", "ec": colour}
-        )
-        ax.add_patch(Rectangle((x, y), width, _SLIP, lw=0.9, **paper))
+        slip = ax.add_patch(Rectangle((x, y), width, _SLIP, lw=0.9, fc="w", ec=colour))
+        if added:
+            slip.set(fc="#FFF6C8", ec="#555555", ls="--")
         ax.text(x + width / 2, y + 12.3, word, size=_TYPE, ha="center")
         x += width + _GAP

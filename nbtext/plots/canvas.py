@@ -6,13 +6,12 @@ from io import BytesIO
 from zlib import crc32
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 from wcwidth import wcswidth
 
-from nbtext.plots.style import STYLE, WIDTH, dashes
+from nbtext.plots.style import WIDTH, dashes, styled
 
 
 class Picture(Figure):
@@ -33,10 +32,10 @@ class Picture(Figure):
     def __repr__(self) -> str:
         return f"<Figure with checksum {self.numbers:.5g} {self.words:08x}>"
 
+    @styled
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         png = BytesIO()
-        with rc_context(STYLE):
-            self.savefig(png, dpi=180, facecolor="white", metadata={"Software": None})
+        self.savefig(png, dpi=180, facecolor="white", metadata={"Software": None})
         return png.getvalue(), {"width": 520}
 
 
@@ -61,10 +60,9 @@ def finish(
     marks: Mapping[str, float] | None = None,
 ) -> Figure:
     """Add the marks, axis labels and legend, with their words in the checksum."""
-    for (name, x), dash in zip(
-        (marks or {}).items(), dashes([":", "-."]), strict=False
-    ):
-        ax.axvline(x, color="#555555", ls=dash, lw=1.5, label=name)
+    marks = marks or {}
+    for name, dash in zip(marks, dashes([":", "-."]), strict=False):
+        ax.axvline(marks[name], color="#555555", ls=dash, lw=1.5, label=name)
     ax.set(xlabel=xlabel, ylabel=ylabel)
     names = ax.get_legend_handles_labels()[1]
     figure.note([xlabel, ylabel, *names])

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from nbtext.plots.canvas import finish, start
-from nbtext.plots.style import CLASS_COLOURS, STYLE, colours, dashes
+from nbtext.plots.style import CLASS_COLOURS, PAPER, colours, dashes, styled
 from nbtext.support.wording import say
 
 Series = Mapping[str, ArrayLike]
 
 
-@rc_context(STYLE)
+@styled
 def bars(
     names: Sequence[str], series: Series, xlabel: str, form: str = "{:.3g}"
 ) -> Figure:
@@ -33,7 +32,7 @@ def bars(
     return finish(figure, ax, xlabel, "")
 
 
-@rc_context(STYLE)
+@styled
 def intervals(
     rows: Mapping[str, Sequence[float]],
     xlabel: str,
@@ -48,8 +47,7 @@ def intervals(
         ax.plot([low, high], [y, y], color=colour, marker="|", ms=7, mew=1.5, lw=1.5)
         ax.plot(value, y, "o", color=colour, ms=7)
         label = form.format(value).replace("-", "−")
-        paper = {"fc": "w", "ec": "none", "pad": 0}
-        ax.text(value, y - 0.2, label, ha="center", size=10.5, bbox=paper)
+        ax.text(value, y - 0.2, label, ha="center", size=10.5, bbox=PAPER)
     ax.set_yticks(range(len(rows)), list(rows))
     ax.set_ylim(len(rows) - 0.6, -0.7)
     ax.margins(x=0.1)
@@ -57,7 +55,7 @@ def intervals(
     return finish(figure, ax, xlabel, "", marks)
 
 
-@rc_context(STYLE)
+@styled
 def curves(
     x: ArrayLike,
     series: Series,
@@ -89,7 +87,7 @@ def curves(
     return finish(figure, ax, xlabel, ylabel, marks)
 
 
-@rc_context(STYLE)
+@styled
 def reliability(series: Mapping[str, np.ndarray]) -> Figure:
     """A reliability diagram, with a line for each result of `metrics.reliability`.
 
@@ -106,7 +104,7 @@ def reliability(series: Mapping[str, np.ndarray]) -> Figure:
     return finish(figure, ax, say("probability claimed"), say("share that were right"))
 
 
-@rc_context(STYLE)
+@styled
 def histogram(
     series: Series, xlabel: str, bins: Any, marks: Mapping[str, float] | None = None
 ) -> Figure:
@@ -117,3 +115,49 @@ def histogram(
     for name, colour in colours(series).items():
         ax.stairs(counts[name], bins, fill=True, color=colour, alpha=0.6, label=name)
     return finish(figure, ax, xlabel, say("number of texts"), marks)
+
+
+@styled
+def waterfall(
+    prior: float, pushes: Mapping[str, float], classes: Sequence[str]
+) -> Figure:
+    """A bar for the prior's log odds, then each push from where the last one ended.
+
+    Numbers above 0 favour the second of the two `classes`. The last bar is the total.
+    """
+    if len(classes) != 2 or classes[0] == classes[1]:
+        raise ValueError(f"classes must be two different names, not {classes!r}.")
+    names = [say("(prior)"), *pushes]
+    moves = np.array([prior, *pushes.values()], float)
+    for name, move in zip(names, moves, strict=True):
+        if not np.isfinite(move):
+            raise ValueError(
+                say(
+                    "The push of {name!r} is {move}: smooth the counts.",
+                    name=name,
+                    move=move,
+                )
+            )
+    ends = np.cumsum(moves)
+    widths, lefts = np.r_[moves, ends[-1]], np.r_[0, ends[:-1], 0]
+    rows, palette = np.arange(len(widths)), colours(classes)
+
+    figure, ax = start(1.2 + 0.29 * len(rows), widths)
+    ax.axvline(0, color="#555555", lw=1)
+    ax.vlines(ends, rows[:-1] - 0.35, rows[1:] + 0.35, color="#999999", lw=0.8)
+    fills = [palette[classes[int(width > 0)]] for width in widths]
+    ax.barh(rows, widths, 0.7, lefts, color=fills)
+    ax.axhspan(rows[-1] - 0.5, rows[-1] + 0.5, color="#eeeeee", zorder=0)
+    left, right = classes
+    ax.set_title(f"← {left}", loc="left", color=palette[left], size=11.5)
+    ax.set_title(f"{right} →", loc="right", color=palette[right], size=11.5)
+    low, high = min(0, ends.min()), max(0, ends.max())
+    room = 0.08 * (high - low) or 1
+    ax.set(xlim=(low - room, high + room), ylim=(len(rows) - 0.5, -0.6))
+    ax.set_yticks(rows, [*names, say("(total)")])
+    amounts = ax.secondary_yaxis("right")
+    amounts.set_yticks(rows, [f"{w:+z.2f}".replace("-", "−") for w in widths])
+    amounts.tick_params(length=0)
+    amounts.spines["right"].set_visible(False)
+    figure.note([*names, say("(total)"), *classes])
+    return finish(figure, ax, say("difference of log scores"), "")

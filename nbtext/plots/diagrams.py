@@ -1,18 +1,20 @@
-"""Figures whose content is written in: a matrix of counts, and a cut sentence."""
+"""Figures whose content is written in: a matrix, a cut sentence, rounds of folds."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from nbtext.plots.canvas import finish, start
-from nbtext.plots.style import STYLE
+from nbtext.plots.style import PAPER, styled
 from nbtext.support.wording import say
 
+Folds = Sequence[tuple[ArrayLike, ArrayLike]]
 
-@rc_context(STYLE)
+
+@styled
 def grid(
     matrix: ArrayLike,
     rows: Sequence[str],
@@ -48,7 +50,7 @@ def grid(
     return finish(figure, ax, xlabel, ylabel)
 
 
-@rc_context(STYLE)
+@styled
 def word_paths(
     text: str, scores: Mapping[tuple[int, int], float], best: Sequence[str]
 ) -> Figure:
@@ -73,7 +75,6 @@ def word_paths(
     figure, ax = start(0.5 + high - low, list(scores), list(scores.values()), ends)
     figure.set_figwidth(max(figure.get_figwidth(), 0.58 * len(text)))
     angles = np.linspace(0, np.pi, 60)
-    paper = {"fc": "w", "ec": "none", "pad": 0}
     for (left, right), height in heights.items():
         colour, width = ("k", 2.4) if height > 0 else ("#666666", 1)
         middle = (left + right) / 2
@@ -82,7 +83,7 @@ def word_paths(
         if (left, right) in scores:
             where = (middle, height + 0.12 * np.sign(height))
             label = f"{scores[left, right]:.1f}".replace("-", "−")
-            ax.text(*where, label, c=colour, ha="center", va="center", bbox=paper)
+            ax.text(*where, label, c=colour, ha="center", va="center", bbox=PAPER)
     figure.note(text)
     for i, character in enumerate(text):
         ax.text(i + 0.5, 0, character, size=18, ha="center", va="center")
@@ -93,3 +94,43 @@ def word_paths(
     ax.set(xlim=(-spare, len(text) + spare), ylim=(low, high))
     ax.axis("off")
     return finish(figure, ax, "", "")
+
+
+@styled
+def rounds(
+    groups: Sequence[object], dealings: Mapping[str, Folds], xlabel: str, ylabel: str
+) -> Figure:
+    """A block for each named result of `metrics.folds`, with a row for each round.
+
+    Each text is a column, and neighbours with the same value in `groups` stand
+    together over that value.
+    """
+    runs = [(str(name), len(list(run))) for name, run in groupby(groups)]
+    sizes = [size for _, size in runs]
+    x = np.arange(len(groups)) + 0.5 * np.repeat(range(len(runs)), sizes)
+    trained, held_out, ticks, titles, y = [], [], {}, {}, 0.0
+    for title, folds in dealings.items():
+        titles[y] = title
+        for number, (rows, held) in enumerate(folds, start=1):
+            trained += [(left, y + number) for left in x[np.asarray(rows)]]
+            held_out += [(left, y + number) for left in x[np.asarray(held)]]
+            ticks[y + number] = str(number)
+        y += len(folds) + 1.5
+
+    figure, ax = start(1.0 + 0.24 * y, trained, held_out)
+    for name, colour, cells in [
+        (say("trained on"), "#d9d9d9", trained),
+        (say("held out"), "#333333", held_out),
+    ]:
+        left, row = np.transpose(cells)
+        ax.barh(row, 0.85, 0.8, left, color=colour, label=name)
+    for top, title in titles.items():
+        ax.text(0, top, title, va="center")
+    middles = [run.mean() + 0.425 for run in np.split(x, np.cumsum(sizes)[:-1])]
+    ax.set_xticks(middles, [name for name, _ in runs])
+    ax.set_yticks(list(ticks), list(ticks.values()))
+    ax.set_ylim(y - 0.9, -0.6)
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+    figure.note([*dealings, *groups])
+    return finish(figure, ax, xlabel, ylabel)
