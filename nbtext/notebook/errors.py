@@ -45,8 +45,8 @@ def plainly(prefix: str = "") -> Iterator[None]:
                 return system_error(problem)
         return str(problem)
 
-    def note(warning: object, *_: object, **__: object) -> None:
-        print(say("Note: {note}", note=printable(worded(warning))))
+    def note(message: object, *_: object, **__: object) -> None:
+        print(say("Note: {note}", note=printable(worded(message))))
 
     try:
         with warnings.catch_warnings(action="always", category=UserWarning):
