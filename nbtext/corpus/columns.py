@@ -1,116 +1,123 @@
-"""Which columns hold the texts and the labels."""
+"""Which columns hold the texts and the labels: names tell, or else values do."""
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from nbtext.corpus.header import Top
-from nbtext.corpus.names import BOOKKEEPING, LESS_USUAL, Choices, sought
+from nbtext.corpus.names import LESS_USUAL, Wanted, as_name
+from nbtext.corpus.rows import Row
 from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import listing, say
 
+# Labelling tools add these, and they hold neither texts nor labels.
+_BOOKKEEPING = "id annotation_id annotator created_at updated_at lead_time".split()
+
+
+@dataclass(eq=False)
+class Column:
+    """A column's top cell, which may be its name, and a sample of the rows below."""
+
+    number: int
+    name: str
+    below: list[Row]
+
+    @cached_property
+    def values(self) -> list[str]:
+        cells = (as_name(row.cell(self.number)) for row in self.below)
+        return [cell for cell in cells if cell]
+
+    def could_be_texts(self) -> bool:
+        return any(re.search(r"[^\W\d]", value) for value in self.values)
+
+    def could_be_labels(self) -> bool:
+        return len(set(self.values)) < len(self.values) or len(self.values) <= 3
+
+    def is_classes(self) -> bool:
+        """Whether it holds a few short values, over and over, as "feedback" may."""
+        short = all(len(value) <= 20 for value in self.values)
+        return short and 2 * len(set(self.values)) <= len(self.values)
+
+    def likeness_to_labels(self) -> tuple[int, int]:
+        """Labels repeat more than texts do or, failing that, are shorter."""
+        cells = [self.name, *self.values]
+        return len(cells) - len(set(cells)), -len("".join(cells))
+
 
 def choose_columns(
-    path: Path, top: Top, choices: Choices, named: bool
-) -> dict[str, int]:
+    path: Path, top: Row, columns: list[Column], wanted: Wanted, named: bool
+) -> dict[str, Column]:
     """The column of each role. `named` says that the top row is surely a header."""
     nouns = {"text": say("the text"), "label": say("the label")}
 
-    def ask(problem: str) -> ValueError:
-        cells = [str(value) for value in top.row.values]
-        listed = listing(f"{i} {cell[:30]!r}" for i, cell in enumerate(cells[:30]))
+    def ask(problem: str) -> InputError:
+        cells = enumerate(top.values[:30])
         return InputError(
-            "{path}: {problem}. The columns are {listed}. Choose by name or "
-            "number, with {options}.",
+            "{path}: {problem}. The columns are {listed}. Choose by name or number, "
+            "with {options}.",
             path=path,
             problem=problem,
-            listed=listed,
-            options=[Option(role) for role in choices],
+            listed=listing(f"{i} {str(cell)[:30]!r}" for i, cell in cells),
+            options=[Option(role) for role in wanted.choices],
         )
 
-    def find(role: str) -> int | None:
-        choice = choices.get(role)
+    def best_named(role: str, among: list[Column]) -> list[Column]:
+        ranks = {column: wanted.rank(role, column.name) for column in among}
+        return [c for c, rank in ranks.items() if 0 < rank == max(ranks.values())]
+
+    found: dict[str, Column] = {}
+    for role, choice in wanted.choices.items():
         if isinstance(choice, int):
-            if not 0 <= choice < len(top.names):
+            if not 0 <= choice < len(columns):
                 raise ask(say("there is no column {choice}", choice=choice))
-            return choice
-        if choice is None and not named:
-            return None
-        names = sought(role, choices)
-        found = [i for i, name in enumerate(top.names) if name == names[0]]
-        found = found or [i for i, name in enumerate(top.names) if name in names]
-        if choice is not None and not found:
-            raise ask(say("no column is called {choice!r}", choice=choice))
-        if len(found) > 1 and role in choices:
-            raise ask(say("several columns could hold {role}", role=nouns[role]))
-        return found[0] if found else None
-
-    found = {role: find(role) for role in ("text", "label")}
-    # A column that was asked for in one role cannot be guessed for the other.
-    for role, other in [("text", "label"), ("label", "text")]:
-        if found[role] == found[other] and choices.get(role) is None:
-            found[role] = None
-    columns = {role: i for role, i in found.items() if i is not None}
-    likely = {
-        role: [
-            i
-            for i, name in enumerate(top.names)
-            if named and names.fullmatch(name) and i not in columns.values()
-        ]
-        for role, names in LESS_USUAL.items()
-        if role in choices and role not in columns
-    }
-    hints = {role: at[0] for role, at in likely.items() if len(at) == 1}
-    # Less usual names outweigh the values only if they settle every role, and fit.
-    if len(hints) < len(likely) or (
-        "text" in hints and _is_classes(top, hints["text"])
-    ):
-        columns |= _by_elimination(top, columns, "label" in choices)
-    columns = {r: i for r, i in hints.items() if i not in columns.values()} | columns
-    columns |= _by_elimination(top, columns, "label" in choices)
-    for role in choices:
-        if role not in columns and likely[role][1:]:
-            raise ask(say("several columns could hold {role}", role=nouns[role]))
-        if role not in columns:
-            raise ask(say("cannot tell which column holds {role}", role=nouns[role]))
-    if columns["text"] == columns.get("label"):
+            found[role] = columns[choice]
+        elif choice is not None:
+            if not (best := best_named(role, columns)):
+                raise ask(say("no column is called {choice!r}", choice=choice))
+            if best[1:]:
+                raise ask(say("several columns could hold {role}", role=nouns[role]))
+            found[role] = best[0]
+    if len(set(found.values())) < len(found):
         raise ask(say("the text and the label must be different columns"))
-    return columns
+
+    # A usual name settles a role, even one that is not wanted. Another only hints.
+    hints: dict[str, list[Column]] = {}
+    for role in ("text", "label") if named else ():
+        best = best_named(role, [c for c in columns if c not in found.values()])
+        if role in found or not best:
+            continue
+        if wanted.rank(role, best[0].name) == LESS_USUAL:
+            hints[role] = best
+        elif best[1:] and role in wanted.choices:
+            raise ask(say("several columns could hold {role}", role=nouns[role]))
+        else:
+            found[role] = best[0]
+
+    missing = [role for role in wanted.choices if role not in found]
+    hinted = {r: hints[r][0] for r in missing if len(hints.get(r, [])) == 1}
+    # Hints outweigh the values only if they settle every role, and fit.
+    if len(hinted) < len(missing) or ("text" in hinted and hinted["text"].is_classes()):
+        found |= _by_values(columns, found)
+    found = {r: c for r, c in hinted.items() if c not in found.values()} | found
+    for role in wanted.choices:
+        found |= {} if role in found else _by_values(columns, found)
+        if role not in found and hints.get(role, [])[1:]:
+            raise ask(say("several columns could hold {role}", role=nouns[role]))
+        if role not in found:
+            raise ask(say("cannot tell which column holds {role}", role=nouns[role]))
+    return found
 
 
-def _by_elimination(top: Top, known: dict[str, int], labelled: bool) -> dict[str, int]:
+def _by_values(columns: list[Column], found: dict[str, Column]) -> dict[str, Column]:
     """The roles of the one or two columns that are left, if their values fit."""
-    spare = [i for i in top.row.filled() if i not in known.values()]
-    spare = [i for i in spare if top.names[i] not in BOOKKEEPING]
-    if len(spare) == 1 and "text" not in known and _has_words(top, spare[0]):
-        return {"text": spare[0]}
-    if len(spare) == 1 and list(known) == ["text"] and labelled:
-        return {"label": spare[0]} if _could_be_labels(top, spare[0]) else {}
-    if len(spare) == 2 and not known:
-        for label_at, text_at in (spare, spare[::-1]):
-            if _is_evident(top, label_at, text_at):
-                return {"text": text_at, "label": label_at}
+    spare = [c for c in columns if c.name not in ("", *_BOOKKEEPING)]
+    match [column for column in spare if column not in found.values()]:
+        case [text] if "text" not in found and text.could_be_texts():
+            return {"text": text}
+        case [label] if list(found) == ["text"] and label.could_be_labels():
+            return {"label": label}
+        case [a, b] if not found and a.likeness_to_labels() != b.likeness_to_labels():
+            text, label = sorted([a, b], key=Column.likeness_to_labels)
+            if text.could_be_texts() and label.could_be_labels():
+                return {"text": text, "label": label}
     return {}
-
-
-def _has_words(top: Top, column: int) -> bool:
-    return any(re.search(r"[^\W\d]", value) for value in top.values(column))
-
-
-def _could_be_labels(top: Top, column: int) -> bool:
-    values = top.values(column)
-    return len(set(values)) < len(values) or len(values) <= 3
-
-
-def _is_classes(top: Top, column: int) -> bool:
-    """Whether it holds a few short values, over and over, as "feedback" may."""
-    values = top.values(column)
-    return all(len(v) <= 20 for v in values) and 2 * len(set(values)) <= len(values)
-
-
-def _is_evident(top: Top, label_at: int, text_at: int) -> bool:
-    """Labels repeat more than texts do or, failing that, are shorter."""
-    labels, texts = ([top.names[i], *top.values(i)] for i in (label_at, text_at))
-    repeats = [len(values) - len(set(values)) for values in (labels, texts)]
-    shorter = len("".join(labels)) < len("".join(texts))
-    evident = repeats[0] > repeats[1] or (repeats[0] == repeats[1] and shorter)
-    return evident and _could_be_labels(top, label_at) and _has_words(top, text_at)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import islice
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
@@ -17,56 +17,50 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 # JSON can spend twelve characters on one, so a line may be longer than a text.
 _LONGEST_LINE = 13 * LONGEST_TEXT
-_KEPT_LINES = 2000
+_KEPT_BYTES = 2**18
 
 
 @dataclass
 class File:
-    """A file. Its first lines are kept, and the rest are read again at each pass."""
+    """A small file is opened once, and a large one again for each pass."""
 
     path: Path
     encoding: str = "utf-8-sig"
     errors: str = "strict"
     sheet: str | None = None
-    notes: Notes = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         self.notes = Notes(self.path)
         self._noted = 0  # the last line with a note, which a later pass must not repeat
 
-    def is_workbook(self) -> bool:
+    @cached_property
+    def _start(self) -> bytes:
         if self.path.exists() and not self.path.is_file():
             raise InputError(
                 "{path} is not an ordinary file: save it as one.", path=self.path
             )
         with self.path.open("rb") as raw:
-            start = raw.read(4)
-        return start in _WORKBOOK_STARTS or self.path.suffix.lower() in WORKBOOK_ENDINGS
+            return raw.read(_KEPT_BYTES)
 
-    def head(self) -> list[str]:
-        """The first lines that are not blank."""
-        return list(islice(filter(str.strip, self.lines()), 200))
+    def is_workbook(self) -> bool:
+        ending = self.path.suffix.lower()
+        return self._start.startswith(_WORKBOOK_STARTS) or ending in WORKBOOK_ENDINGS
 
     def lines(self) -> Iterator[str]:
         """Each line, with the line break that the file gives it."""
-        yield from self._kept
-        if len(self._kept) == _KEPT_LINES:
-            yield from islice(self._read(), _KEPT_LINES, None)
-
-    @cached_property
-    def _kept(self) -> list[str]:
-        return list(islice(self._read(), _KEPT_LINES))
-
-    def _read(self) -> Iterator[str]:
-        with (
-            decoding(self.path, self.encoding),
-            self.path.open(encoding=self.encoding, errors=self.errors, newline="") as f,
-        ):
-            for number, line in enumerate(lines(f, self.path, _LONGEST_LINE), 1):
-                damaged = self.errors == "replace" and "\ufffd" in line
-                if damaged and number > self._noted:
-                    note = say("with bytes that did not decode, replaced")
-                    self.notes.add(note, number)
+        is_small = len(self._start) < _KEPT_BYTES
+        raw = BytesIO(self._start) if is_small else self.path.open("rb")
+        with raw, decoding(self.path, self.encoding):
+            stream = TextIOWrapper(raw, self.encoding, self.errors, newline="")
+            for number, line in enumerate(lines(stream, self.path, _LONGEST_LINE), 1):
+                if (
+                    self.errors == "replace"
+                    and "\ufffd" in line
+                    and number > self._noted
+                ):
+                    self.notes.add(
+                        say("with bytes that did not decode, replaced"), number
+                    )
                     self._noted = number
                 yield line
 
@@ -93,7 +87,7 @@ def decoding(name: Path | str, encoding: str) -> Iterator[None]:
 def lines(stream: TextIO, name: Path | str, limit: int) -> Iterator[str]:
     """Each line, without reading far into one that is too long."""
     for number, line in enumerate(iter(partial(stream.readline, limit + 2), ""), 1):
-        if len(line.rstrip("\r\n")) > limit:
+        if len(line) > limit and len(line.rstrip("\r\n")) > limit:
             raise too_long(name, number)
         yield line.removeprefix("\ufeff")  # joined files have a mark at each join
 

@@ -63,12 +63,12 @@ def read_labelled(
                 )
         rows, notes, text_column = list(folder.read(file)), file.notes, None
     else:
-        table = Sheet(file, {"text": text, "label": label}, remembered)
-        rows, notes, text_column = list(table), table.notes, table.text_name
-        if {"annotation_id", "annotator"} <= set(table.names):
+        sheet = Sheet(file, {"text": text, "label": label}, remembered)
+        rows, notes, text_column = list(sheet), sheet.notes, sheet.text_name
+        if {"annotation_id", "annotator"} <= set(sheet.names):
             rows = label_studio.merged(rows, notes)
-        if table.separator:
-            _note_swallowed_rows(rows, table.separator, notes)
+        if sheet.separator:
+            _note_swallowed_rows(rows, sheet.separator, notes)
 
     _note_several_labels(rows, notes)
     corpus = _tidy(rows, notes, text_column)

@@ -17,12 +17,10 @@ class Row(NamedTuple):
         return [i for i, cell in enumerate(self.cells) if cell.strip()]
 
     def is_blank(self) -> bool:
-        cells = self.cells if self.values is self.cells else map(_written, self.values)
-        return not any(map(str.strip, cells))
-
-
-def _written(value: Any) -> str:
-    return "" if value is None else str(value)
+        for value in self.values:
+            if value is not None and str(value).strip():
+                return False
+        return True
 
 
 class Formatted(str):
@@ -33,7 +31,7 @@ class Formatted(str):
 
 
 @dataclass
-class Tab:
+class Worksheet:
     """What a workbook's sheet has besides values. A place is (line, column from 0)."""
 
     part: str | None = None  # its file inside an .xlsx or .xlsm
@@ -46,20 +44,17 @@ class Tab:
     formats: dict[tuple[int, int], str] = field(default_factory=dict)
     negatives: dict[tuple[int, int], float] = field(default_factory=dict)
 
-    def visible(self, values: list[Any]) -> list[Any]:
-        return [value for c, value in enumerate(values) if c not in self.hidden_columns]
-
     def reach(self, line: int, column: int) -> None:
         self.height, self.width = max(self.height, line), max(self.width, column + 1)
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     rows: Callable[[], Iterator[Row]]  # each call is a new pass, blank rows included
     separator: str | None = None  # between the cells, if they are separated by one
     header: Row | None = None  # if the format settles it, and it is not among the rows
     made_up: bool = False  # whether that header is ours and not the file's
-    tab: Tab | None = None  # if it is a workbook's sheet
+    worksheet: Worksheet | None = None
 
 
-def made_up_table(names: list[str], rows: Callable[[], Iterator[Row]]) -> Table:
-    return Table(rows, header=Row(0, names, names), made_up=True)
+def made_up_grid(names: list[str], rows: Callable[[], Iterator[Row]]) -> Grid:
+    return Grid(rows, header=Row(0, names, names), made_up=True)

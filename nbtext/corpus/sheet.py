@@ -1,17 +1,17 @@
 """The texts and labels of a table, a row at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, islice, takewhile
 from typing import Any, NamedTuple
 
-from nbtext.corpus.answers import without
+from nbtext.corpus import header
+from nbtext.corpus.added import added_columns, without
+from nbtext.corpus.columns import Column, choose_columns
 from nbtext.corpus.files import File, too_long
-from nbtext.corpus.formats import read_table, workbook
+from nbtext.corpus.formats import qualtrics, read_grid, workbook
 from nbtext.corpus.labels import labels_in
-from nbtext.corpus.layout import Layout
-from nbtext.corpus.names import Choice, Choices
-from nbtext.corpus.rows import Row, Tab
+from nbtext.corpus.names import Choice, Wanted, as_name
+from nbtext.corpus.rows import Row, Worksheet
 from nbtext.support.errors import InputError, Option
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say, shorten
@@ -27,47 +27,68 @@ class Entry(NamedTuple):
 class Sheet:
     """The (line, text, label) of each data row. `notes` gathers what to report.
 
-    `choices` has the roles that are wanted, "text" and perhaps "label". `remembered`
-    is a name to try for the text column before the usual ones.
-
-    `titles` has the rows above the header, `names` the columns' names, and
-    `text_name` the text column's, if the file gives it one.
+    `choices` and `remembered` are as for `Wanted`. The first 1,000 rows tell where
+    the header and the columns are. `titles` has the rows above the header, `names`
+    the columns' names, and `text_name` the text column's, if the file gives it one.
     """
 
     def __init__(
-        self, file: File, choices: Choices, remembered: str | None = None
+        self, file: File, choices: dict[str, Choice], remembered: str | None = None
     ) -> None:
-        for role, choice in choices.items():
-            if isinstance(choice, bool) or not isinstance(choice, Choice):
-                raise TypeError(f"{role} must be a column's name or number: {choice!r}")
-        file = replace(file)  # with notes of its own
-        remembered = remembered if choices["text"] is None else None
-        self._table = table = read_table(file, choices, remembered)
-        self._layout = layout = Layout(file, table, choices, remembered)
-        self.path, self.notes, self.separator = file.path, file.notes, table.separator
+        wanted = Wanted(choices, remembered)
+        self._grid = grid = read_grid(file, wanted)
+        self.path, self.notes, self.separator = file.path, file.notes, grid.separator
+        self.worksheet = grid.worksheet or Worksheet()
+        head = list(islice((row for row in grid.rows() if not row.is_blank()), 1000))
+        if not head:
+            raise InputError("{path} is empty.", path=file.path)
+        head = [grid.header, *head] if grid.header else head
 
-        top, columns = layout.top, layout.columns
-        self._width = max([*top.regular_columns(), *columns.values()]) + 1
-        self.header_line = top.row.line if layout.has_header else 0
-        self.tab, self.text_column = table.tab or Tab(), columns["text"]
-        self.hides_text = self.text_column in self.tab.hidden_columns
-        workbook.check_formulas(self.path, self.tab, self.header_line, columns.values())
-        above = takewhile(lambda row: row.line < self.header_line, table.rows())
+        start, self._added = added_columns(head, choices)
+        head = [without(row, self._added) for row in head]
+        settled = bool(grid.header) or start is not None
+        start = (start or 0) if settled else header.find_top(head, wanted)
+        self._top, *below = head[start:]
+        self._subheaders = qualtrics.extra_headers(self._top, below)
+        below = [row for row in below[len(self._subheaders) :] if not self._is_top(row)]
+        columns = [Column(i, as_name(c), below) for i, c in enumerate(self._top.cells)]
+
+        settled = settled or bool(self._subheaders)
+        has_header, sure = (True, True) if settled else header.is_named(columns, wanted)
+        found = choose_columns(file.path, self._top, columns, wanted, has_header)
+        if not has_header:
+            has_header, sure = header.stands_out(columns, found)
+        if not sure:
+            taken, kept = say("taken for the header"), say("kept, but perhaps a header")
+            self.notes.add(taken if has_header else kept, self._top.line)
+
+        roles = {found[role].number: role for role in choices}
+        self.text_column = found["text"].number
+        self._label_column = found["label"].number if "label" in choices else None
+        # A column with no name is still the table's if it is full, as an index is.
+        own = (c.number for c in columns if c.name or len(c.values) == len(below))
+        self._width = max([*own, *roles]) + 1
+        self.header_line = self._top.line if has_header else 0
+        self.hides_text = self.text_column in self.worksheet.hidden_columns
+        workbook.check_formulas(self.path, self.worksheet, self.header_line, roles)
+
+        above = list(takewhile(lambda row: row.line < self.header_line, grid.rows()))
         self.titles = [row.values for row in above]
+        for row in above:
+            if set(roles) <= set(row.filled()):
+                self.notes.add(say("above the header, skipped"), row.line)
+        self.names = [str(value) for value in self._top.values]
         self.text_name: str | None = None
-        if layout.has_header:
-            self.names = [str(value) for value in top.row.values]
-            if not table.made_up and top.names[columns["text"]]:
-                self.text_name = top.row.cells[columns["text"]]
-        else:
-            roles = {i: role for role, i in columns.items()}
-            self.names = [roles.get(i, f"column {i}") for i in range(len(top.names))]
+        if not has_header:
+            self.names = [roles.get(i, f"column {i}") for i in range(len(columns))]
+        elif found["text"].name and not grid.made_up:
+            self.text_name = self._top.cells[self.text_column]
 
     def __iter__(self) -> Iterator[tuple[int, str, str]]:
         for row in self._rows():
-            has_cells = not row.is_blank() and (row.filled() or self._table.header)
+            has_cells = not row.is_blank() and (self._grid.header or row.filled())
             if has_cells and not self._is_header(row):
-                yield row.line, *self._text_and_label(row)
+                yield row.line, self._text(row), self._label(row)
 
     def entries(self) -> Iterator[Entry]:
         """Every row below the header, as far as the last that is not blank."""
@@ -86,68 +107,83 @@ class Sheet:
             if self._is_header(row):
                 yield Entry(row.line, self._values(row), "", "")
             else:
-                yield Entry(row.line, self._values(row), *self._text_and_label(row))
-
-    def is_hidden(self, entry: Entry) -> bool:
-        return entry.line in self.tab.hidden_lines
-
-    def visible(self, values: list[Any]) -> list[Any]:
-        return self.tab.visible(values)
+                yield Entry(
+                    row.line, self._values(row), self._text(row), self._label(row)
+                )
 
     def is_subheader(self, entry: Entry) -> bool:
         """Whether it is a further header row, such as a survey's questions."""
-        lines = (row.line for row in self._layout.subheaders)
-        return not entry.text and entry.line in lines
+        return not entry.text and entry.line in (row.line for row in self._subheaders)
+
+    def is_hidden(self, entry: Entry) -> bool:
+        return entry.line in self.worksheet.hidden_lines
+
+    def visible(self, values: list[Any]) -> list[Any]:
+        if hidden := self.worksheet.hidden_columns:
+            return [value for c, value in enumerate(values) if c not in hidden]
+        return values
 
     def _rows(self) -> Iterator[Row]:
-        rows = dropwhile(lambda row: row.line <= self.header_line, self._table.rows())
-        return (without(row, self._layout.added) for row in rows)
+        rows = dropwhile(lambda row: row.line <= self.header_line, self._grid.rows())
+        return (without(row, self._added) for row in rows) if self._added else rows
+
+    def _is_top(self, row: Row) -> bool:
+        """Whether it repeats the top row, as where two files were joined."""
+        for cell, name in zip(row.cells, self._top.cells, strict=False):
+            if cell.strip().lower() != name.strip().lower():
+                return False
+        return len(row.cells) == len(self._top.cells)
 
     def _is_header(self, row: Row) -> bool:
-        if self.header_line > 0 and self._layout.top.is_repeated_by(row):
+        if self.header_line > 0 and self._is_top(row):
             self.notes.add(say("repeating the header, skipped"), row.line)
             return True
-        return row in self._layout.subheaders
+        return row in self._subheaders
 
     def _values(self, row: Row) -> list[Any]:
         """One for each name. Cells beyond the names are joined to the last."""
         count = len(self.names)
-        if self.separator and any(map(str.strip, row.values[count:])):
+        if self.separator and "".join(row.values[count:]).strip():
             spill = row.values[count - 1 : row.filled()[-1] + 1]
             return [*row.values[: count - 1], self.separator.join(spill)]
         return row.values[:count] + [""] * (count - len(row.values))
 
-    def _text_and_label(self, row: Row) -> tuple[str, str]:
-        columns, width = self._layout.columns, self._width
-        text_at, label_at = columns["text"], columns.get("label")
-        text, last = row.cell(text_at), max(row.filled(), default=0)
-        if last >= width and self.separator:
-            if text_at != width - 1:
+    def _text(self, row: Row) -> str:
+        text, is_last = row.cell(self.text_column), self.text_column == self._width - 1
+        if "".join(row.cells[self._width :]).strip():
+            count = row.filled()[-1] + 1
+            if is_last and self.separator:
+                text = self.separator.join(row.cells[self.text_column : count])
+                self.notes.add(say("with extra cells, joined to the text"), row.line)
+            elif is_last:
+                self.notes.add(say("with extra cells, not read as text"), row.line)
+            elif self.separator:
                 raise InputError(
-                    "{path}, line {line}: {count} cells, not {width}. Put "
-                    "quotation marks around a text that holds {separator!r}, or "
-                    "give the extra column a name.",
+                    "{path}, line {line}: {count} cells, not {width}. Put quotation "
+                    "marks around a text that holds {separator!r}, or give the extra "
+                    "column a name.",
                     path=self.path,
                     line=row.line,
-                    count=last + 1,
-                    width=width,
+                    count=count,
+                    width=self._width,
                     separator=self.separator,
                 )
-            text = self.separator.join(row.cells[text_at : last + 1])
-            self.notes.add(say("with extra cells, joined to the text"), row.line)
-        elif last >= width and text_at == width - 1:
-            self.notes.add(say("with extra cells, not read as text"), row.line)
         if len(text) > LONGEST_TEXT:
             raise too_long(self.path, row.line)
-        labels = [] if label_at is None else labels_in(row.cell(label_at))
+        return text
+
+    def _label(self, row: Row) -> str:
+        if self._label_column is None:
+            return ""
+        labels = labels_in(row.cell(self._label_column))
         if len(labels) > 1:
             raise InputError(
                 "{path}, line {line}: the text {text!r} has several labels, and a "
-                "model gives each text one. Keep one, or choose another column "
-                "with {option}.",
+                "model gives each text one. Keep one, or choose another column with "
+                "{option}.",
                 path=self.path,
                 line=row.line,
-                text=shorten(text),
+                text=shorten(row.cell(self.text_column)),
                 option=Option("label"),
             )
-        return (text, "".join(labels)) if row.filled() else ("", "")
+        return "".join(labels)

@@ -196,8 +196,8 @@ def test_line_breaks_come_back_as_they_were(model, name, end):
     assert read_corpus(name, label="id").texts[0] == "tasty\nsoup\n"
 
 
-def test_a_small_file_is_decoded_once(monkeypatch):
+def test_a_small_file_is_opened_once(monkeypatch):
     path, opened, real = save("a.csv", [["label", "text"], *ROWS]), [], Path.open
     monkeypatch.setattr(Path, "open", lambda *a, **k: opened.append(k) or real(*a, **k))
     assert pairs(path) == ROWS
-    assert len(opened) == 2  # and once to see whether it is a workbook
+    assert len(opened) == 1

@@ -3,12 +3,13 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from nbtext.corpus.files import File, too_long
-from nbtext.corpus.rows import Row, Table
+from nbtext.corpus.names import Wanted
+from nbtext.corpus.rows import Grid, Row
 from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 
@@ -16,24 +17,24 @@ _BREAK = re.compile("\r{0,2}\n|\r")
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"\s*')
 
 
-def find_separator(head: list[str], is_header: Callable[[list[str]], int]) -> str:
+def find_separator(head: list[str], wanted: Wanted) -> str:
     """The separator that suits the `head` lines."""
     # The limit is shared by the whole program, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_TEXT))
-    return max("\t;,|", key=lambda s: _fit(head, s, is_header))
+    return max("\t;,|", key=lambda s: _fit(head, s, wanted))
 
 
-def read(file: File, head: list[str], separator: str) -> Table:
+def read(file: File, head: list[str], separator: str) -> Grid:
     if separator == "\t" and not _quotes_cells(file):
-        return Table(partial(_tab_rows, file), separator)
+        return Grid(partial(_tab_rows, file), separator)
     # Someone who types a space after each comma types one before a quote too.
     dialect = {"delimiter": separator, "skipinitialspace": is_spaced(head, separator)}
-    return Table(partial(_csv_rows, file, dialect), separator)
+    return Grid(partial(_csv_rows, file, dialect), separator)
 
 
-def read_one_column(file: File) -> Table:
+def read_one_column(file: File) -> Grid:
     """Quotation marks still wrap a cell, but nothing separates two."""
-    return Table(partial(_csv_rows, file, {"delimiter": "\0"}))
+    return Grid(partial(_csv_rows, file, {"delimiter": "\0"}))
 
 
 def is_spaced(head: list[str], separator: str) -> bool:
@@ -41,13 +42,11 @@ def is_spaced(head: list[str], separator: str) -> bool:
     return sum(line.partition(separator)[2][:1] == " " for line in head) > len(head) / 2
 
 
-def _fit(
-    head: list[str], separator: str, is_header: Callable[[list[str]], int]
-) -> tuple[int, int]:
+def _fit(head: list[str], separator: str, wanted: Wanted) -> tuple[int, int]:
     """How well a separator does: names found, even rows, and labels that repeat."""
     # Line by line, so that a stray quotation mark spoils only its own line.
-    rows = [next(csv.reader([line[:10_000]], delimiter=separator)) for line in head]
-    names = max(is_header(row) for row in rows[:30])
+    rows = [next(csv.reader([line], delimiter=separator)) for line in head]
+    names = max(wanted.roles_in(row) for row in rows[:30])
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return names, 0

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from nbtext.corpus.files import File
-from nbtext.corpus.rows import Row, Table, made_up_table
+from nbtext.corpus.rows import Grid, Row, made_up_grid
 
 _LABEL = re.compile(r"(?<!\S)__label__(\S+)")
 # Beside a comma or the like, or among several tabs, the word is a cell of a table.
@@ -19,7 +19,7 @@ def fits(head: list[str]) -> bool:
     return first and sum(not _CELL.search(x) for x in labelled) > len(labelled) / 2
 
 
-def read(file: File) -> Table:
+def read(file: File) -> Grid:
     def rows() -> Iterator[Row]:
         for number, line in enumerate(file.lines(), 1):
             labels = sorted(set(_LABEL.findall(line)))
@@ -27,4 +27,4 @@ def read(file: File) -> Table:
             cells = [label, _LABEL.sub("", line).strip()]
             yield Row(number, cells, cells)
 
-    return made_up_table(["label", "text"], rows)
+    return made_up_grid(["label", "text"], rows)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
-from nbtext.corpus.formats import plain, read_table
-from nbtext.corpus.names import as_name, is_text_name
+from nbtext.corpus.formats import plain, read_grid
+from nbtext.corpus.names import Wanted, as_name, rank
 from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say
@@ -56,7 +56,7 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
     tops = [as_name(column[0][1]) for _, column in tables if column]
     for label, column in tables:
         name = as_name(column[0][1]) if column else ""
-        if is_text_name(name):
+        if rank("text", name):
             del column[0]
         elif name and (name == as_name(label) or 1 < len(tops) == tops.count(name)):
             root.notes.add(say("taken for the header"), column.pop(0)[0])
@@ -80,9 +80,11 @@ def _whole(root: File, path: Path) -> str:
 def _column(root: File, path: Path) -> list[tuple[str, str]]:
     """The (place, text) of each line, or of each cell in a table's one column."""
     file = replace(root, path=path)
-    is_table = file.is_workbook() or (path.suffix.lower() in _TABLES and file.head())
-    table = read_table(file, {"text": None}, None) if is_table else plain.read(file)
-    rows = [row for row in table.rows() if row.filled()]
+    is_table = file.is_workbook() or (
+        path.suffix.lower() in _TABLES and any(map(str.strip, file.lines()))
+    )
+    grid = read_grid(file, Wanted({"text": None})) if is_table else plain.read(file)
+    rows = [row for row in grid.rows() if row.filled()]
     filled = {i for row in rows for i in row.filled()}
     numbers = {row.cell(0) for row in rows[1:]}
     if (

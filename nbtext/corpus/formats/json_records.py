@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import label_studio
-from nbtext.corpus.rows import Row, Table
+from nbtext.corpus.names import Wanted
+from nbtext.corpus.rows import Grid, Row
 from nbtext.support.errors import InputError
 
 _Records = Iterator[tuple[int, dict[str, Any]]]
@@ -22,7 +23,7 @@ def fits(file: File, head: list[str]) -> bool:
     return ending or bool(re.match(r'\s*(\[\s*)?\{\s*"', start))
 
 
-def read(file: File, head: list[str], is_header: Callable[[list[str]], int]) -> Table:
+def read(file: File, head: list[str], wanted: Wanted) -> Grid:
     """The values keep every key apart. The cells take "Text" and "text" for one."""
     is_array = head[0].lstrip().startswith("[")
     records = partial(iter, list(_array(file))) if is_array else partial(_lines, file)
@@ -33,7 +34,7 @@ def read(file: File, head: list[str], is_header: Callable[[list[str]], int]) -> 
     names: dict[str, str] = {}
     for key, number in keys.items():
         # A key that comes late can supply a missing column, but cannot rival one.
-        if number < 1000 or is_header([*names, key]) > is_header([*names]):
+        if number < 1000 or wanted.roles_in([*names, key]) > wanted.roles_in([*names]):
             names.setdefault(_folded(key), key)
 
     def rows() -> Iterator[Row]:
@@ -42,7 +43,7 @@ def read(file: File, head: list[str], is_header: Callable[[list[str]], int]) -> 
             cells = [_cell(folded.get(name)) for name in names]
             yield Row(line, cells, [record.get(key) for key in keys])
 
-    return Table(rows, header=Row(0, list(names.values()), list(keys)))
+    return Grid(rows, header=Row(0, list(names.values()), list(keys)))
 
 
 def _folded(key: str) -> str:

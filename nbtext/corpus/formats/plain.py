@@ -1,104 +1,92 @@
 """Plain text with a text on each line, and telling it from a table."""
 
 import csv
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import dropwhile
 
 from nbtext.corpus.files import File
-from nbtext.corpus.formats.delimited import is_spaced
-from nbtext.corpus.names import as_name, header_words, is_text_name
-from nbtext.corpus.rows import Row, Table, made_up_table
+from nbtext.corpus.formats.delimited import is_spaced, read_one_column
+from nbtext.corpus.names import Wanted, as_name, rank
+from nbtext.corpus.rows import Grid, Row, made_up_grid
 from nbtext.support.errors import InputWarning, Option
-from nbtext.support.wording import say
 
 
-def read(file: File) -> Table:
+def read(file: File) -> Grid:
     def rows() -> Iterator[Row]:
         for number, line in enumerate(file.lines(), 1):
             cells = [line.rstrip("\r\n")]
             yield Row(number, cells, cells)
 
-    return made_up_table(["text"], rows)
+    return made_up_grid(["text"], rows)
 
 
-def is_one_column(
-    file: File, head: list[str], separator: str, is_header: Callable[[list[str]], int]
-) -> bool:
-    """Whether the separator is only punctuation, in a table of one column."""
-    rows = _split(head, separator)
-    names = [max(is_header(row), header_words(row)) for row in rows[:30]]
-    if any(_is_header(rows, i, count) for i, count in enumerate(names)):
-        return False
-    split = [row for row in rows if len(row) > 1]
-    if len(rows[0]) == 1 and (is_header(rows[0]) or is_text_name(as_name(rows[0][0]))):
-        # A word such as "Reviews" may also be the title of a wider table.
-        return bool(is_header(rows[0])) or not _has_classes(rows[1:])
-    if file.path.suffix.lower() not in (".csv", ".tsv") or _has_classes(split):
-        return False
-    below_titles = list(dropwhile(lambda row: len(row) == 1, rows))
-    prose = separator == ";" and is_spaced([x for x in head if ";" in x], ";")
-    return prose or len(split) <= 0.8 * len(below_titles)
-
-
-def fits(
-    file: File, head: list[str], separator: str, is_header: Callable[[list[str]], int]
-) -> bool:
-    """Whether the lines are whole texts, and not a table's rows. Doubt is noted."""
-    lines, rows = [line[:10_000] for line in head], _split(head, separator)
-    # In prose, most commas have a space after them.
-    split = [line for line in lines if separator in line]
-    prose = separator != "\t" and is_spaced(split, separator)
-    even = len({len(row) for row in rows}) == 1
-    names = [max(is_header(row), header_words(row)) for row in rows[:30]]
-
-    if file.path.suffix.lower() in (".csv", ".tsv"):
-        quoted = any(line[0] == '"' or f'{separator}"' in line for line in lines)
-        if even or quoted or any(names) or not prose or _has_classes(rows):
-            return False
-    elif len(rows[0]) == 1 and (is_header(rows[0]) or is_text_name(as_name(head[0]))):
-        return False
-    elif any(_is_header(rows, i, count) for i, count in enumerate(names)):
-        if prose and max(names) < 2:
-            file.notes.remark(
-                say(
-                    "read as a table with a header, split at {separator!r}",
-                    separator=separator,
-                )
-            )
-        return False
-    elif (_has_classes(rows) and not prose) or (even and separator == "\t" and split):
-        file.notes.remark(
-            say(
-                "read as a table, split at {separator!r}. If each line is one text, "
-                "put a line with the word text above them",
-                separator=separator,
-            )
-        )
-        return False
-    elif not (even and split and rows[1:]):
-        return True
-    file.notes.guess = InputWarning(
-        "{path}: each line was read as one text. If {separator!r} separates "
-        "columns, choose one with {option}.",
-        path=file.path,
-        separator=separator,
-        option=Option("text"),
-    )
-    return True
-
-
-def _split(head: list[str], separator: str) -> list[list[str]]:
+def read_if_unsplit(
+    file: File, head: list[str], separator: str, wanted: Wanted
+) -> Grid | None:
+    """One column or plain lines, if the separator is only the texts' punctuation."""
+    text = wanted.choices["text"]
+    numbered = isinstance(text, int) and (text > 0 or separator in head[0])
+    if numbered or "label" in wanted.choices:  # which asks for several columns
+        return None
     quote = None if separator == "\t" else '"'
-    lines = (line[:10_000] for line in head)
-    return list(csv.reader(lines, delimiter=separator, quotechar=quote))
+    rows = list(csv.reader(head, delimiter=separator, quotechar=quote))
+    split = [row for row in rows if len(row) > 1]
+    even = len({len(row) for row in rows}) == 1
+    # In prose, most commas have a space after them.
+    spaced = is_spaced([line for line in head if separator in line], separator)
+    prose = spaced and separator != "\t"
+    names = [wanted.names_in(row) for row in rows[:30]]
+    is_csv = file.path.suffix.lower() in (".csv", ".tsv")
+
+    if any(_is_header(rows, at, count) for at, count in enumerate(names)):
+        is_table, sure = True, is_csv or not prose or max(names) > 1 or not rows[0][1:]
+    elif len(rows[0]) == 1 and wanted.roles_in(rows[0]):
+        return read_one_column(file)
+    elif len(rows[0]) == 1 and rank("text", as_name(rows[0][0])):
+        # A word such as "Reviews" may also be the title of a wider table.
+        return None if _has_classes(rows[1:]) else read_one_column(file)
+    elif is_csv:
+        below_titles = list(dropwhile(lambda row: len(row) == 1, rows))
+        few = len(split) <= 0.8 * len(below_titles)
+        if (few or (prose and separator == ";")) and not _has_classes(split):
+            return read_one_column(file)
+        quoted = any(line[0] == '"' or f'{separator}"' in line for line in head)
+        is_table = sure = (
+            even or quoted or any(names) or not prose or _has_classes(rows)
+        )
+    else:
+        tabbed = even and separator == "\t" and bool(split)
+        is_table = tabbed or (_has_classes(rows) and not prose)
+        sure = not is_table and not (even and len(split) > 1)
+
+    if text is not None:
+        return None
+    if is_table and not sure:
+        file.notes.guess = InputWarning(
+            "{path}: read as a table, split at {separator!r}. If each line is one "
+            "text, put a line with the word text above them.",
+            path=file.path,
+            separator=separator,
+        )
+    elif not sure:
+        file.notes.guess = InputWarning(
+            "{path}: each line was read as one text. If {separator!r} separates "
+            "columns, choose one with {option}.",
+            path=file.path,
+            separator=separator,
+            option=Option("text"),
+        )
+    return None if is_table else read(file)
 
 
 def _is_header(rows: list[list[str]], at: int, names: int) -> bool:
     """A row of known names, or one with titles above it and rows like it below."""
+    if names != 1:
+        return names > 1
     width, below = len(rows[at]), rows[at + 1 :]
     titles = all(sum(map(bool, row)) < width for row in rows[:at])
-    alike = sum(len(row) == width for row in below) >= 0.8 * len(below)
-    return names > 1 or (names > 0 and width > 1 and titles and alike and bool(below))
+    alike = sum(len(row) == width for row in below) >= 0.8 * len(below) > 0
+    return width > 1 and titles and alike
 
 
 def _has_classes(rows: list[list[str]]) -> bool:

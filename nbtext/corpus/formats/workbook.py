@@ -10,16 +10,16 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from nbtext.corpus.files import File
 from nbtext.corpus.formats import workbook_scan
-from nbtext.corpus.names import header_words
-from nbtext.corpus.rows import Formatted, Row, Tab, Table
+from nbtext.corpus.names import as_name, is_known
+from nbtext.corpus.rows import Formatted, Grid, Row, Worksheet
 from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import listing, say, shorten
 
 
-def read(file: File) -> Table:
+def read(file: File) -> Grid:
     try:
-        tabs = workbook_scan.scan(file.path)
-        sheets, names = _sheets(file, tabs) if tabs else ({}, [])
+        worksheets = workbook_scan.scan(file.path)
+        sheets, names = _sheets(file, worksheets) if worksheets else ({}, [])
     except (KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
@@ -30,7 +30,7 @@ def read(file: File) -> Table:
             "end in .tsv or .csv.",
             path=file.path,
         ) from error
-    if tabs is None:
+    if worksheets is None:
         raise InputError(
             "{path} is too large: a workbook may unpack to {megabytes} MB and "
             "span {most_cells:,} cells. Delete any stray cell far from the rest, "
@@ -58,23 +58,25 @@ def read(file: File) -> Table:
             option=Option("sheet"),
         )
     [(name, grid)] = sheets.items()
-    tab = tabs[name]
-    _restore(grid, tab)
+    worksheet = worksheets[name]
+    _restore(grid, worksheet)
 
     def rows() -> Iterator[Row]:
         for number, row in enumerate(grid, 1):
             values = [int(v) if type(v) is float and v.is_integer() else v for v in row]
             cells = [str(v).upper() if type(v) is bool else str(v) for v in values]
-            for c, value in enumerate(values if tab.formats else []):
-                if type(value) in (int, float) and (number, c) in tab.formats:
-                    values[c] = _formatted(value, tab.formats[number, c])
+            for c, value in enumerate(values if worksheet.formats else []):
+                if type(value) in (int, float) and (number, c) in worksheet.formats:
+                    values[c] = _formatted(value, worksheet.formats[number, c])
             yield Row(number, cells, values)
 
-    return Table(rows, tab=tab)
+    return Grid(rows, worksheet=worksheet)
 
 
-def check_formulas(path: Path, tab: Tab, top: int, columns: Collection[int]) -> None:
-    if found := [(r, c) for r, c in tab.uncomputed if r > top and c in columns]:
+def check_formulas(
+    path: Path, worksheet: Worksheet, top: int, columns: Collection[int]
+) -> None:
+    if found := [(r, c) for r, c in worksheet.uncomputed if r > top and c in columns]:
         line, column = min(found)
         raise InputError(
             "{path}: the column of cell {cell} holds formulas with no stored "
@@ -84,19 +86,21 @@ def check_formulas(path: Path, tab: Tab, top: int, columns: Collection[int]) -> 
         )
 
 
-def _restore(grid: list[list[Any]], tab: Tab) -> None:
+def _restore(grid: list[list[Any]], worksheet: Worksheet) -> None:
     """Mend dates before 1900, and give a merged cell's value to each row it spans."""
-    for (line, c), days in tab.negatives.items():
+    for (line, c), days in worksheet.negatives.items():
         if isinstance(grid[line - 1][c], time) and -693_593 < days <= -1:  # the year 1
             day = datetime(1899, 12, 30) + timedelta(days)
             text = str(day).removesuffix(" 00:00:00")
             grid[line - 1][c] = _formatted(days, "yyyy-mm-dd", text)
-    filled = [any(value != "" for value in row) for row in grid] if tab.merges else []
-    for first, last, c in tab.merges:
+    filled = (
+        [any(value != "" for value in row) for row in grid] if worksheet.merges else []
+    )
+    for first, last, c in worksheet.merges:
         if first > len(grid) or c >= len(grid[0]):
             continue
         value = grid[first - 1][c]
-        if last - first == 1 and header_words([str(value)]):  # a header of two rows
+        if last - first == 1 and is_known(as_name(str(value))):  # a header of two rows
             continue
         for r in range(first, min(last, len(grid))):
             if filled[r]:
@@ -116,7 +120,7 @@ def _formatted(number: float, code: str, text: str = "") -> Any:
 
 
 def _sheets(
-    file: File, tabs: dict[str, Tab]
+    file: File, worksheets: dict[str, Worksheet]
 ) -> tuple[dict[str, list[list[Any]]], list[str]]:
     """The cells of each sheet that may be meant, and the names of all."""
     with file.path.open("rb") as stream:  # so that the content tells the format
@@ -134,7 +138,7 @@ def _sheets(
         sheet = book.get_sheet_by_name(name)
         grids[name] = sheet.to_python(skip_empty_area=False)
         for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
-            tabs[name].merges.append((top + 1, bottom + 1, left))
+            worksheets[name].merges.append((top + 1, bottom + 1, left))
     if file.sheet is None:
         grids = {
             name: grid

@@ -14,14 +14,14 @@ from zipfile import ZipFile
 import xlrd
 from lxml import etree
 
-from nbtext.corpus.rows import Tab
+from nbtext.corpus.rows import Worksheet
 
 MOST_BYTES = 500_000_000
 MOST_CELLS = 20_000_000  # in all sheets, each from A1 to its last filled row and column
 _MEANINGFUL = re.compile(r"00+|0(\.0+)?%")  # the formats of 000123 and 25%
 
 
-def scan(path: Path) -> dict[str, Tab] | None:
+def scan(path: Path) -> dict[str, Worksheet] | None:
     """Each sheet by its name, or None if the workbook is too large."""
     with path.open("rb") as stream:
         if stream.read(2) != b"PK":  # .xls is not packed, and has 65,536 by 256 cells
@@ -33,11 +33,11 @@ def scan(path: Path) -> dict[str, Tab] | None:
         if "content.xml" in archive.namelist():
             ods = _Ods()
             _follow(archive, "content.xml", ods)
-            tabs, size = ods.tabs, size + ods.copied
+            sheets, size = ods.sheets, size + ods.copied
         else:
-            tabs = _scan_xlsx(archive)
-    cells = sum(tab.height * tab.width for tab in tabs.values())
-    return tabs if size <= MOST_BYTES and cells <= MOST_CELLS else None
+            sheets = _scan_xlsx(archive)
+    cells = sum(sheet.height * sheet.width for sheet in sheets.values())
+    return sheets if size <= MOST_BYTES and cells <= MOST_CELLS else None
 
 
 def parse(archive: ZipFile, part: str) -> Any:
@@ -75,7 +75,7 @@ def _follow(archive: ZipFile, part: str, follower: "_Xlsx | _Ods") -> None:
         parser.ParseFile(stream)
 
 
-def _scan_xlsx(archive: ZipFile) -> dict[str, Tab]:
+def _scan_xlsx(archive: ZipFile) -> dict[str, Worksheet]:
     [main] = related(archive, "", "officeDocument").values()
     book, parts = parse(archive, main), related(archive, main, "worksheet")
     codes, styles = {"9": "0%", "10": "0.00%"}, []
@@ -89,31 +89,31 @@ def _scan_xlsx(archive: ZipFile) -> dict[str, Tab]:
         for i, style in enumerate(styles)
         if _MEANINGFUL.fullmatch(codes.get(style, ""))
     }
-    tabs = {}
-    for sheet in book.iterfind("{*}sheets/{*}sheet"):
-        [link] = [value for key, value in sheet.items() if key.endswith("}id")]
+    sheets = {}
+    for item in book.iterfind("{*}sheets/{*}sheet"):
+        [link] = [value for key, value in item.items() if key.endswith("}id")]
         if link in parts:
-            tab = tabs[sheet.get("name")] = Tab(parts[link])
-            _follow(archive, parts[link], follower := _Xlsx(tab, formats))
+            sheet = sheets[item.get("name")] = Worksheet(parts[link])
+            _follow(archive, parts[link], follower := _Xlsx(sheet, formats))
             # Some programs store 0 for every formula, and ask for a recalculation.
             stale = book.find("{*}calcPr[@fullCalcOnLoad]") is not None
             if stale and not follower.computed:
-                tab.uncomputed |= follower.zeros
-    return tabs
+                sheet.uncomputed |= follower.zeros
+    return sheets
 
 
 class _Xlsx:
     """Follows a sheet's XML, in which rows and cells may name their places."""
 
-    def __init__(self, tab: Tab, formats: dict[str, str]) -> None:
-        self.tab, self.formats = tab, formats
+    def __init__(self, sheet: Worksheet, formats: dict[str, str]) -> None:
+        self.sheet, self.formats = sheet, formats
         self.line, self.column, self.tag, self.prefix = 0, -1, "", ""
         self.cell: dict[str, str] = {}
         self.zeros: set[tuple[int, int]] = set()
         self.computed = False  # whether any formula has another result than 0
 
     def start(self, tag: str, given: dict[str, str]) -> None:
-        tab, self.tag = self.tab, tag.rpartition(":")[2]
+        sheet, self.tag = self.sheet, tag.rpartition(":")[2]
         if self.tag == "c":
             self.cell, self.column = given, self.column + 1
             if place := given.get("r"):
@@ -122,32 +122,32 @@ class _Xlsx:
         elif self.tag == "row":
             self.line, self.column = int(given.get("r", self.line + 1)), -1
             if _is_hidden(given, "ht"):
-                tab.hidden_lines.add(self.line)
+                sheet.hidden_lines.add(self.line)
         elif self.tag == "col" and _is_hidden(given, "width"):
             last = min(int(given["max"]), 16_384)
-            tab.hidden_columns.update(range(int(given["min"]) - 1, last))
+            sheet.hidden_columns.update(range(int(given["min"]) - 1, last))
         elif tag.endswith("sheetData"):
             self.prefix = tag.removesuffix("sheetData")
         elif self.line and tag.removeprefix(self.prefix) in ("v", "is", "f"):
-            tab.reach(self.line, self.column)
+            sheet.reach(self.line, self.column)
             if self.tag == "f":
-                tab.uncomputed.add((self.line, self.column))
+                sheet.uncomputed.add((self.line, self.column))
             elif self.tag == "is" or self.cell.get("t") == "str":  # perhaps empty
-                self.computed |= (self.line, self.column) in tab.uncomputed
-                tab.uncomputed.discard((self.line, self.column))
+                self.computed |= (self.line, self.column) in sheet.uncomputed
+                sheet.uncomputed.discard((self.line, self.column))
 
     def text(self, text: str) -> None:
         if self.tag != "v" or not text.strip():
             return
-        tab, place = self.tab, (self.line, self.column)
-        if place in tab.uncomputed:
-            tab.uncomputed.remove(place)
+        sheet, place = self.sheet, (self.line, self.column)
+        if place in sheet.uncomputed:
+            sheet.uncomputed.remove(place)
             self.zeros.add(place)
             self.computed |= text != "0"
         if self.cell.get("s") in self.formats:
-            tab.formats[place] = self.formats[self.cell["s"]]
+            sheet.formats[place] = self.formats[self.cell["s"]]
         elif "s" in self.cell and re.fullmatch(r"-[0-9]+\.?[0-9]*", text):
-            tab.negatives[place] = float(text)
+            sheet.negatives[place] = float(text)
 
 
 def _is_hidden(given: dict[str, str], size: str) -> bool:
@@ -158,8 +158,8 @@ class _Ods:
     """Follows the XML of all sheets, which counts repeated rows and cells."""
 
     def __init__(self) -> None:
-        self.tabs: dict[str, Tab] = {}
-        self.tab, self.kind = Tab(), ""
+        self.sheets: dict[str, Worksheet] = {}
+        self.sheet, self.kind = Worksheet(), ""
         self.line = self.column = 0  # how many are covered, with the present cell
         self.rows = self.copies = 1  # how often its row, and the cell, are repeated
         self.first = self.copied = 0  # its first column; the characters in all copies
@@ -169,12 +169,14 @@ class _Ods:
         hidden = given.get("table:visibility", "visible") != "visible"
         columns = int(given.get("table:number-columns-repeated", 1))
         if tag == "table:table":
-            self.tab = self.tabs.setdefault(given.get("table:name", ""), Tab())
+            self.sheet = self.sheets.setdefault(
+                given.get("table:name", ""), Worksheet()
+            )
             self.line = self.column = 0
         elif tag == "table:table-column":
             self.first, self.column = self.column, min(self.column + columns, 16_384)
             if hidden:
-                self.tab.hidden_columns.update(range(self.first, self.column))
+                self.sheet.hidden_columns.update(range(self.first, self.column))
         elif tag == "table:table-row":
             self.rows = int(given.get("table:number-rows-repeated", 1))
             self.line, self.column, self.hidden = self.line + self.rows, 0, hidden
@@ -188,14 +190,14 @@ class _Ods:
             self.copied += self.copies * int(given.get("text:c", 1))
 
     def _filled(self, given: dict[str, str]) -> None:
-        self.tab.reach(self.line, self.column - 1)
-        if self.tab.height * self.tab.width > MOST_CELLS:
+        self.sheet.reach(self.line, self.column - 1)
+        if self.sheet.height * self.sheet.width > MOST_CELLS:
             return
         self.kind = given.get("office:value-type", "")
         if self.hidden:
-            self.tab.hidden_lines.update(self._lines())
+            self.sheet.hidden_lines.update(self._lines())
         if (span := int(given.get("table:number-rows-spanned", 1))) > 1:
-            self.tab.merges.append((self.line, self.line + span - 1, self.first))
+            self.sheet.merges.append((self.line, self.line + span - 1, self.first))
 
     def _lines(self) -> range:
         return range(self.line - self.rows + 1, self.line + 1)
@@ -207,26 +209,28 @@ class _Ods:
             code = code if self.kind == "float" else "0.00%" if "." in code else "0%"
             for line in self._lines():
                 for column in range(self.first, self.column):
-                    self.tab.formats[line, column] = code
+                    self.sheet.formats[line, column] = code
 
 
-def _scan_xls(path: Path) -> dict[str, Tab]:
+def _scan_xls(path: Path) -> dict[str, Worksheet]:
     book = xlrd.open_workbook(
         path, io.StringIO(), formatting_info=True, ignore_workbook_corruption=True
     )
     codes = {key: found.format_str or "" for key, found in book.format_map.items()}
-    tabs = {}
-    for sheet in book.sheets():
-        tab = tabs[sheet.name] = Tab(None, sheet.nrows, sheet.ncols)
-        rows, columns = sheet.rowinfo_map.items(), sheet.colinfo_map.items()
-        tab.hidden_lines = {r + 1 for r, row in rows if row.hidden or not row.height}
-        tab.hidden_columns = {c for c, info in columns if info.hidden or not info.width}
-        for line, row in enumerate(sheet.get_rows(), 1):
+    sheets = {}
+    for old in book.sheets():
+        sheet = sheets[old.name] = Worksheet(None, old.nrows, old.ncols)
+        rows, columns = old.rowinfo_map.items(), old.colinfo_map.items()
+        sheet.hidden_lines = {r + 1 for r, row in rows if row.hidden or not row.height}
+        sheet.hidden_columns = {
+            c for c, info in columns if info.hidden or not info.width
+        }
+        for line, row in enumerate(old.get_rows(), 1):
             for c, cell in enumerate(row):
                 if cell.ctype == xlrd.XL_CELL_DATE and cell.value < 0:
-                    tab.negatives[line, c] = cell.value
+                    sheet.negatives[line, c] = cell.value
                 elif cell.ctype == xlrd.XL_CELL_NUMBER:
                     code = codes.get(book.xf_list[cell.xf_index].format_key, "")
                     if _MEANINGFUL.fullmatch(code):
-                        tab.formats[line, c] = code
-    return tabs
+                        sheet.formats[line, c] = code
+    return sheets

@@ -1,33 +1,28 @@
 """Writing a sheet with columns added, in the format that the file's ending names."""
 
-from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from xlsxwriter.utility import xl_col_to_name
 
 from nbtext.corpus.notes import Notes
-from nbtext.corpus.sheet import Entry, Sheet
-from nbtext.corpus.writing import delimited, json_lines, workbook
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing import text, workbook
+from nbtext.corpus.writing.cells import Rows
 from nbtext.corpus.writing.workbook_copy import Copy
 from nbtext.support.errors import InputError
 from nbtext.support.saving import replacing
 from nbtext.support.wording import listing, say
 
-Rows = Iterable[tuple[Entry, list[Any]]]  # each with the cells to add to it
-_WORKBOOKS = (".xlsx", ".xlsm")
-_TEXT_WRITERS: dict[str, Callable[..., None]] = {
-    ".csv": delimited.write_csv,
-    ".tsv": delimited.write_tsv,
-    ".jsonl": json_lines.write,
-}
+_ENDINGS = (".xlsx", ".csv", ".tsv", ".jsonl")
 
 
-def check_ending(path: Path) -> None:
-    if path.suffix.lower() not in (*_WORKBOOKS, *_TEXT_WRITERS):
-        endings = say(" or ").join([".xlsx", *_TEXT_WRITERS])
+def check_ending(path: Path, endings: tuple[str, ...] = (*_ENDINGS, ".xlsm")) -> None:
+    if path.suffix.lower() not in endings:
+        listed = say(" or ").join(_ENDINGS)
         raise InputError(
-            "cannot write {path}: end it in {endings}.", path=path, endings=endings
+            "cannot write {path}: end it in {endings}.", path=path, endings=listed
         )
 
 
@@ -36,21 +31,21 @@ def write_table(
 ) -> None:
     """Stream the rows out. The file appears only once it is complete."""
     notes, ending = Notes(path), path.suffix.lower()
-    part = sheet.tab.part if ending in _WORKBOOKS and not reordered else None
-    if ending == ".xlsm" and not part:
-        raise InputError(
-            "cannot write {path}: end it in {endings}.", path=path, endings=".xlsx"
-        )
+    part = (
+        None if reordered or ending not in (".xlsx", ".xlsm") else sheet.worksheet.part
+    )
+    if not part:  # only a copy of a workbook has macros
+        check_ending(path, _ENDINGS)
     with replacing(path) as file:
         if part:
             copy = Copy(sheet.path, part, notes)
             _add_columns(copy, sheet, added, rows, notes)
             copy.save(file, ending)
         elif ending == ".xlsx":
-            _write_workbook(file, sheet, added, rows, notes)
+            workbook.write(file, sheet, added, rows, notes)
         else:
-            _write_visible(_TEXT_WRITERS[ending], file, sheet, added, rows, notes)
-        if sheet.tab.uncomputed and not part:
+            _write_visible(file, ending, sheet, added, rows, notes)
+        if sheet.worksheet.uncomputed and not part:
             notes.remark(say("formulas with no stored values lost"))
     notes.warn()
 
@@ -58,7 +53,7 @@ def write_table(
 def _add_columns(
     copy: Copy, sheet: Sheet, added: list[str], rows: Rows, notes: Notes
 ) -> None:
-    columns = copy.free_columns(sheet.tab.width, len(added), sheet.header_line)
+    columns = copy.free_columns(sheet.worksheet.width, len(added), sheet.header_line)
     names = dict(zip(columns, added, strict=True))
     if sheet.header_line:
         copy.put(sheet.header_line, names, like=sheet.text_column)
@@ -76,51 +71,32 @@ def _add_columns(
     copy.widen(sheet, names)
 
 
-def _write_workbook(
-    file: BinaryIO, sheet: Sheet, added: list[str], rows: Rows, notes: Notes
-) -> None:
-    tab, top = sheet.tab, len(sheet.titles) + 1
-    hidden = {line for line in tab.hidden_lines if line <= sheet.header_line}
-
-    def values() -> Iterator[list[Any]]:
-        for line, (entry, cells) in enumerate(rows, top + 1):
-            if entry.line in tab.hidden_lines:
-                hidden.add(line)
-            yield [*entry.values, *cells]
-
-    columns = {c for c in tab.hidden_columns if c < len(sheet.names)}
-    names = sheet.names + added
-    workbook.write(file, sheet.titles, names, values(), notes, hidden, columns)
-
-
 def _write_visible(
-    write: Callable[..., None],
     file: BinaryIO,
+    ending: str,
     sheet: Sheet,
     added: list[str],
     rows: Rows,
     notes: Notes,
 ) -> None:
     """A text file can hide nothing, so what was hidden is left out."""
-    tab = sheet.tab
-    titles = [
-        tab.visible(title)
-        for line, title in enumerate(sheet.titles, 1)
-        if line not in tab.hidden_lines
-    ]
+    hidden, names = sheet.worksheet.hidden_lines, sheet.visible(sheet.names) + added
     values = (
-        tab.visible(entry.values) + cells
-        for entry, cells in rows
-        if entry.line not in tab.hidden_lines
+        sheet.visible(e.values) + cells for e, cells in rows if e.line not in hidden
     )
-    write(file, titles, tab.visible(sheet.names) + added, values, notes)
-    for line in sorted(tab.hidden_lines):
-        if line <= tab.height:
+    if ending == ".jsonl":  # which has no place for titles
+        text.write_json(file, names, values)
+    else:
+        titles = [
+            sheet.visible(t) for n, t in enumerate(sheet.titles, 1) if n not in hidden
+        ]
+        separator = "," if ending == ".csv" else "\t"
+        text.write_delimited(file, chain(titles, [names], values), separator, notes)
+    for line in sorted(hidden):
+        if line <= sheet.worksheet.height:
             notes.add(say("hidden in the input, left out (.xlsx keeps them)"), line)
-    if gone := [c for c in range(len(sheet.names)) if c in tab.hidden_columns]:
+    if gone := sorted(sheet.worksheet.hidden_columns & set(range(len(sheet.names)))):
+        listed = listing(map(xl_col_to_name, gone))
         notes.remark(
-            say(
-                "hidden columns left out (.xlsx keeps them): {columns}",
-                columns=listing(map(xl_col_to_name, gone)),
-            )
+            say("hidden columns left out (.xlsx keeps them): {columns}", columns=listed)
         )

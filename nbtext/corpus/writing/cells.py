@@ -4,9 +4,13 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from nbtext.corpus.sheet import Entry
+
+Rows = Iterable[tuple[Entry, list[Any]]]  # each with the cells to add to it
+
 
 def as_text(value: Any) -> str:
-    if isinstance(value, list | dict):
+    if isinstance(value, (list, dict)):
         return json.dumps(value, ensure_ascii=False)
     return "" if value is None else str(value)
 

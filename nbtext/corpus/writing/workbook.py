@@ -3,7 +3,7 @@
 import datetime
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
@@ -16,7 +16,8 @@ import xlsxwriter
 
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.rows import Formatted
-from nbtext.corpus.writing.cells import as_text
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing.cells import Rows, as_text
 from nbtext.support.errors import InputError
 from nbtext.support.wording import say
 
@@ -31,40 +32,36 @@ _TIMES = {
 
 
 def write(
-    file: BinaryIO,
-    titles: list[list[Any]],
-    names: list[str],
-    rows: Iterable[list[Any]],
-    notes: Notes,
-    hidden_lines: Collection[int] = (),
-    hidden_columns: Collection[int] = (),
+    file: BinaryIO, sheet: Sheet, added: list[str], rows: Rows, notes: Notes
 ) -> None:
+    """The sheet's values in a new workbook, where what was hidden stays hidden."""
+    top = [*enumerate(sheet.titles, 1), (sheet.header_line, sheet.names + added)]
+    below = ((entry.line, entry.values + cells) for entry, cells in rows)
     with _new_book(file) as book:
-        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+        new, bold = book.add_worksheet(), book.add_format({"bold": True})
         style = cache(lambda code: book.add_format({"num_format": code}))
-        sheet.freeze_panes(len(titles) + 1, 0)
-        sheet.set_row(len(titles), cell_format=bold)
-        widths = [10] * len(names)
-        for r, row in enumerate(chain(titles, [names], rows)):
+        new.freeze_panes(len(top), 0)
+        new.set_row(len(top) - 1, cell_format=bold)
+        widths = [10] * len(sheet.names + added)
+        for r, (line, row) in enumerate(chain(top, below)):
             check_size(r + 1, len(row))
-            if r + 1 in hidden_lines:
-                sheet.set_row(r, options={"hidden": True})
-                sheet.write_blank(r, 0, None, bold)  # or an empty row is not written
+            if line in sheet.worksheet.hidden_lines:
+                new.set_row(r, options={"hidden": True})
+                new.write_blank(r, 0, None, bold)  # or an empty row is not written
             for c, value in enumerate(row):
                 if type(value) in _TIMES:
-                    sheet.write_datetime(r, c, value, style(_TIMES[type(value)]))
+                    new.write_datetime(r, c, value, style(_TIMES[type(value)]))
                 elif isinstance(value, Formatted):
-                    sheet.write_number(r, c, value.number, style(value.code))
+                    new.write_number(r, c, value.number, style(value.code))
                 elif is_number(value):
-                    sheet.write(r, c, value)
+                    new.write(r, c, value)
                 elif text := fitted(as_text(value), notes, r + 1):
-                    _write_text(sheet, r, c, text)
-                if len(titles) <= r < 100:
+                    _write_text(new, r, c, text)
+                if len(sheet.titles) <= r < 100:
                     widths[c] = max(widths[c], len(as_text(value).encode()) + 2)
         for c, width in enumerate(widths):
-            sheet.set_column(
-                c, c, min(width, 60), None, {"hidden": c in hidden_columns}
-            )
+            hidden = c in sheet.worksheet.hidden_columns and c < len(sheet.names)
+            new.set_column(c, c, min(width, 60), None, {"hidden": hidden})
 
 
 @contextmanager

@@ -117,7 +117,7 @@ class Copy:
                 for _, r, first, last in self._merges
             )
             linked = element.get("tableType", "worksheet") != "worksheet"
-            if new.start < sheet.tab.width or merged or linked:
+            if new.start < sheet.worksheet.width or merged or linked:
                 self._notes.remark(
                     say(
                         "the filter or table {cells} has other cells beside it or an "

@@ -2,7 +2,7 @@
 
 import re
 
-from nbtext.corpus.names import Choices, as_name, fold
+from nbtext.corpus.names import Choice, as_name, fold
 from nbtext.corpus.rows import Row
 
 # A name that the sheet already had is written with a number after it.
@@ -14,7 +14,9 @@ _ADDED = re.compile(
 _GUARD = re.compile(r"^'(?=\s*[-+=@＝＋－＠])")
 
 
-def added_columns(head: list[Row], choices: Choices) -> tuple[int, set[int]] | None:
+def added_columns(
+    head: list[Row], choices: dict[str, Choice]
+) -> tuple[int | None, set[int]]:
     """The header's place in `head` and the added columns, if nbtext wrote the sheet."""
     chosen = {fold(c) if isinstance(c, str) else c for c in choices.values()}
     for at, row in enumerate(head[:30]):
@@ -29,7 +31,7 @@ def added_columns(head: list[Row], choices: Choices) -> tuple[int, set[int]] | N
             tasks = [i for i in kinds if kinds[i] == "task"]
             own = tasks[:-1] if "review" in found else tasks
             return at, {i for i in kinds if i not in own and not {i, names[i]} & chosen}
-    return None
+    return None, set()
 
 
 def without(row: Row, columns: set[int]) -> Row:
