@@ -27,6 +27,10 @@ class Column:
         cells = (as_name(row.cell(self.number)) for row in self.below)
         return [cell for cell in cells if cell]
 
+    def is_regular(self) -> bool:
+        """Whether it has a name, or a value in every row, as an index has."""
+        return bool(self.name) or all(r.cell(self.number).strip() for r in self.below)
+
     def could_be_texts(self) -> bool:
         return any(re.search(r"[^\W\d]", value) for value in self.values)
 
@@ -100,7 +104,8 @@ def choose_columns(
         found |= _by_values(columns, found)
     found = {r: c for r, c in hinted.items() if c not in found.values()} | found
     for role in wanted.choices:
-        found |= {} if role in found else _by_values(columns, found)
+        if role not in found:
+            found |= _by_values(columns, found)
         if role not in found and hints.get(role, [])[1:]:
             raise ask(say("several columns could hold {role}", role=nouns[role]))
         if role not in found:

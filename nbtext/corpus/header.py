@@ -2,10 +2,16 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from nbtext.corpus.columns import Column
-from nbtext.corpus.names import Wanted, as_name, is_known, rank
+from nbtext.corpus.names import CHOSEN, Wanted, as_name, rank
 from nbtext.corpus.rows import Row
+
+
+class Verdict(NamedTuple):
+    is_header: bool
+    sure: bool = True
 
 
 def find_top(head: list[Row], wanted: Wanted) -> int:
@@ -33,24 +39,24 @@ def find_top(head: list[Row], wanted: Wanted) -> int:
     return max(range(len(names)), key=claim)
 
 
-def is_named(columns: list[Column], wanted: Wanted) -> tuple[bool, bool]:
-    """Whether the top row has a name that we know, and whether that is sure.
+def by_names(columns: list[Column], wanted: Wanted) -> Verdict:
+    """Whether the top row has a name that we know.
 
     A name that recurs below itself, such as "review", is really a class. Beside what
     seems a text, as in "what a film,review", it may be a class of one.
     """
     if wanted.roles_in([column.name for column in columns]) == 2:
-        return True, True
+        return Verdict(True)
     known = [column for column in columns if wanted.knows(column.name)]
     if all(columns[1:] and column.name in column.values for column in known):
-        return False, False
+        return Verdict(False)
     others = [column for column in columns if column.name and column not in known]
     chosen = any(choice is not None for choice in wanted.choices.values())
     if chosen or len(known) != 1 or len(others) != 1:
-        return True, True
+        return Verdict(True)
     [label], [text] = known, others
     over_labels = (
-        is_known(label.name)
+        wanted.rank("text", label.name) != CHOSEN
         and label.name not in ("text", "label", "文本", "标签", "標籤")
         and len(set(label.values)) <= len(set(text.values))
         and len("".join(label.values)) < len("".join(text.values))
@@ -58,29 +64,28 @@ def is_named(columns: list[Column], wanted: Wanted) -> tuple[bool, bool]:
     )
     if over_labels and rank("text", label.name):
         repeats = len(set(label.values)) < len(label.values)
-        return not (repeats and "label" in wanted.choices), False
-    return True, not (
-        over_labels and (" " in text.name or len(text.name.encode()) > 20)
-    )
+        return Verdict(not (repeats and "label" in wanted.choices), sure=False)
+    seems_a_text = " " in text.name or len(text.name.encode()) > 20
+    return Verdict(True, sure=not (over_labels and seems_a_text))
 
 
-def stands_out(columns: list[Column], found: dict[str, Column]) -> tuple[bool, bool]:
-    """Whether a top row with no known name is unlike data, and whether that is sure."""
+def by_values(columns: list[Column], found: dict[str, Column]) -> Verdict:
+    """Whether a top row with no known name is unlike the rows below it."""
     filled = [column for column in columns if column.name]
     if [column.name for column in filled] == [str(n) for n in range(len(filled))]:
-        return True, True  # as pandas numbers unnamed columns
+        return Verdict(True)  # as pandas numbers unnamed columns
     for column in filled:
         numbers = column.values and all(map(str.isdecimal, column.values))
         if numbers and not re.match(r"-?\d", column.name):
-            return True, True
+            return Verdict(True)
     text, label = found["text"], found.get("label")
     classes = Counter(label.values if label else [])
     if label and (not classes or label.name in classes):
-        return False, True
+        return Verdict(False)
     # With a class of one elsewhere, this row's unique label proves nothing.
     short = r"[a-z0-9_.-]{1,20}|\w{1,6}"
     pattern = r"[a-z_]+[0-9]" if 1 in classes.values() else rf"[a-z_]+[0-9]|{short}"
     header = bool(re.fullmatch(pattern, text.name))
     code = r"[a-z]|[a-z_]+[0-9]|[a-z]+_[a-z_]+"  # as in x, v1 and my_text
     sure = label is not None and all(re.fullmatch(code, c.name) for c in (text, label))
-    return header, header and sure
+    return Verdict(header, sure=header and sure)

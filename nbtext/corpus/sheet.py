@@ -1,7 +1,7 @@
 """The texts and labels of a table, a row at a time."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, filterfalse, islice, takewhile
 from typing import Any, NamedTuple
 
 from nbtext.corpus import header
@@ -39,50 +39,53 @@ class Sheet:
         self._grid = grid = read_grid(file, wanted)
         self.path, self.notes, self.separator = file.path, file.notes, grid.separator
         self.worksheet = grid.worksheet or Worksheet()
-        head = list(islice((row for row in grid.rows() if not row.is_blank()), 1000))
-        if not head:
-            raise InputError("{path} is empty.", path=file.path)
-        head = [grid.header, *head] if grid.header else head
+        columns, is_settled = self._sample(wanted)
 
-        start, self._added = added_columns(head, choices)
-        head = [without(row, self._added) for row in head]
-        settled = bool(grid.header) or start is not None
-        start = (start or 0) if settled else header.find_top(head, wanted)
-        self._top, *below = head[start:]
-        self._subheaders = qualtrics.extra_headers(self._top, below)
-        below = [row for row in below[len(self._subheaders) :] if not self._is_top(row)]
-        columns = [Column(i, as_name(c), below) for i, c in enumerate(self._top.cells)]
-
-        settled = settled or bool(self._subheaders)
-        has_header, sure = (True, True) if settled else header.is_named(columns, wanted)
-        found = choose_columns(file.path, self._top, columns, wanted, has_header)
-        if not has_header:
-            has_header, sure = header.stands_out(columns, found)
-        if not sure:
+        verdict = (
+            header.Verdict(True) if is_settled else header.by_names(columns, wanted)
+        )
+        found = choose_columns(self.path, self._top, columns, wanted, verdict.is_header)
+        if not verdict.is_header:
+            verdict = header.by_values(columns, found)
+        if not verdict.sure:
             taken, kept = say("taken for the header"), say("kept, but perhaps a header")
-            self.notes.add(taken if has_header else kept, self._top.line)
+            self.notes.add(taken if verdict.is_header else kept, self._top.line)
+        self.header_line = self._top.line if verdict.is_header else 0
 
         roles = {found[role].number: role for role in choices}
         self.text_column = found["text"].number
         self._label_column = found["label"].number if "label" in choices else None
-        # A column with no name is still the table's if it is full, as an index is.
-        own = (c.number for c in columns if c.name or len(c.values) == len(below))
-        self._width = max([*own, *roles]) + 1
-        self.header_line = self._top.line if has_header else 0
+        self._width = max([*roles, *(c.number for c in columns if c.is_regular())]) + 1
         self.hides_text = self.text_column in self.worksheet.hidden_columns
         workbook.check_formulas(self.path, self.worksheet, self.header_line, roles)
 
         above = list(takewhile(lambda row: row.line < self.header_line, grid.rows()))
         self.titles = [row.values for row in above]
         for row in above:
-            if set(roles) <= set(row.filled()):
+            if {*roles} <= {*row.filled()} and len(row.filled()) >= min(2, self._width):
                 self.notes.add(say("above the header, skipped"), row.line)
         self.names = [str(value) for value in self._top.values]
         self.text_name: str | None = None
-        if not has_header:
+        if not verdict.is_header:
             self.names = [roles.get(i, f"column {i}") for i in range(len(columns))]
         elif found["text"].name and not grid.made_up:
             self.text_name = self._top.cells[self.text_column]
+
+    def _sample(self, wanted: Wanted) -> tuple[list[Column], bool]:
+        """The columns under the top row, and whether the format makes that a header."""
+        given = [self._grid.header] if self._grid.header else []
+        head = list(islice(filterfalse(Row.is_blank, self._grid.rows()), 1000))
+        if not head:
+            raise InputError("{path} is empty.", path=self.path)
+        start, self._added = added_columns(given + head, wanted.choices)
+        head = [without(row, self._added) for row in given + head]
+        is_settled = bool(given) or start is not None
+        start = (start or 0) if is_settled else header.find_top(head, wanted)
+        self._top, *below = head[start:]
+        self._subheaders = qualtrics.extra_headers(self._top, below)
+        below = list(filterfalse(self._is_top, below[len(self._subheaders) :]))
+        columns = [Column(i, as_name(c), below) for i, c in enumerate(self._top.cells)]
+        return columns, is_settled or bool(self._subheaders)
 
     def __iter__(self) -> Iterator[tuple[int, str, str]]:
         for row in self._rows():

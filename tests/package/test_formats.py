@@ -14,6 +14,7 @@ from nbtext.corpus.files import File
 from nbtext.corpus.formats import workbook_scan
 from nbtext.corpus.reading import read_labelled, read_words, usual_spellings
 from nbtext.corpus.sheet import Sheet
+from nbtext.notebook import plainly
 
 ROWS = [
     ("up", "crisp, fresh bread"),
@@ -157,12 +158,18 @@ def test_refusals(save, content, options, message):
 
 
 def test_a_bad_byte(save):
-    good = "text,label\n" + CSV * 500 + "real,up\n"
+    good = "text,label\n" + CSV * 5000 + "real,up\n"
     path = save(good.encode() + b"caf\xe9,up\n")
     with pytest.raises(ValueError, match=r'encoding=.*cp950.*errors="replace" \(--'):
         read_corpus(path)
-    with pytest.warns(match=r"1 row with bytes that did not decode.*\(line 2003\)"):
+    with pytest.warns(match=r"1 row with bytes that did not decode.*\(line 20003\)"):
         assert read_corpus(path, errors="replace").texts[-1] == "caf\ufffd"
+
+
+def test_a_warning_names_a_notebook_s_setting(save, capsys):
+    with plainly("NEW_"):
+        texts(save("Yes, good\nNo, bad\n", "a.txt"))
+    assert capsys.readouterr().out.endswith("choose one with NEW_TEXT.\n")
 
 
 def test_a_file_for_each_class(save):
@@ -204,6 +211,17 @@ def test_lines_or_a_table(save):
         assert texts(save(CSV, "a.txt")) == TEXTS
     with pytest.warns(match="each line was read as one text.*text="):
         assert texts(save("Yes, good\nNo, bad\n", "a.txt")) == ["Yes, good", "No, bad"]
+
+
+def test_a_title_over_the_texts_is_not_a_lost_row(save):
+    assert texts(save("Reviews\nSaid,label\n" + CSV)) == TEXTS
+
+
+def test_joined_files_with_an_unnamed_index(save):
+    rows = [f"{text},{i}\n" for i, text in enumerate(TEXTS[1:])]
+    path = save("".join(["text,\n", rows[0], "text,\n", *rows[1:]]))
+    with pytest.warns(match="repeating the header"):
+        assert texts(path) == TEXTS[1:]
 
 
 def test_the_remembered_column(save):

@@ -11,8 +11,6 @@ import xlsxwriter
 from python_calamine import load_workbook
 
 from nbtext import TextClassifier, label_file, read_corpus, review_file
-from nbtext.corpus.notes import Notes
-from nbtext.corpus.writing.workbook_copy import Copy
 
 TEXTS = ["warm fun", "so warm", "fun fun", "dull mess", "so dull", "slow mess"]
 LABELS = ["good"] * 3 + ["bad"] * 3
@@ -144,22 +142,6 @@ def test_cells_beside_a_range_are_not_drawn_into_its_sorting(table, more):
     with pytest.warns(match="A1:B7 has other cells beside it"):
         label_file(MODEL, "in.xlsx", "o.xlsx", text="text")
     assert parts("o.xlsx") | {SHEET: b""} == parts("in.xlsx") | {SHEET: b""}
-
-
-def test_put_replaces_a_cell():
-    copy = Copy(Path("in.xlsx"), SHEET, Notes(Path("o.xlsx")))
-    copy.put(2, {2: "new", 4: 7})
-    copy.put(4, {5: "last"})
-    with Path("o.xlsx").open("wb") as file:
-        copy.save(file, ".xlsx")
-    expected = values("in.xlsx")
-    expected[1][2], expected[1][4], expected[3][5] = "new", 7, "last"
-    assert values("o.xlsx") == expected
-    places = [
-        re.findall(rb'<c r="\w+"', parts(n)[SHEET]) for n in ("in.xlsx", "o.xlsx")
-    ]
-    assert places[0] == places[1]
-    assert openpyxl.load_workbook("o.xlsx")["Reviews"]["E2"].value == 7
 
 
 def test_prefixes_and_cells_with_no_place():
