@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from benchmarks import corpora
-from nbtext import TextClassifier
+from nbtext import TextClassifier, features, tokenize
 from nbtext.notebook import Table
 
 
@@ -79,4 +79,16 @@ def table() -> Table:
             [name, *(f"{100 * share:.1f} of {size}" for share, size in row.values())]
             for name, row in results.items()
         ),
+    )
+
+
+def real_sentences() -> Table:
+    """The short reviews' test sentences, by whether they hold a negator."""
+    [split] = corpora.short_reviews()
+    right = split.probabilities.argmax(axis=1) == split.test.labels
+    denies = [any(map(features.is_negator, tokenize(t))) for t in split.test.texts]
+    parts = {"with a negator": right[denies], "all": right}
+    return Table(
+        ["short reviews", "sentences", "per cent right"],
+        ([name, len(part), f"{100 * part.mean():.1f}"] for name, part in parts.items()),
     )

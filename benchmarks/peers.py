@@ -10,6 +10,7 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
+from nbtext import features
 from nbtext.text.extraction import Extractor
 from nbtext.text.splitter import Splitter
 from nbtext.tokens import new_jieba
@@ -29,7 +30,7 @@ def for_accuracy() -> dict[str, Any]:
     extractor = Extractor(Splitter([], []), "rich", "set")
 
     def rich(text: str) -> list[str]:
-        return extractor.features(extractor.words(text))[0]
+        return list(set(features.rich(extractor.read(text).words)))
 
     def svm(analyzer: Any) -> Any:
         return make_pipeline(

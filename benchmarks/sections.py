@@ -6,6 +6,7 @@ from benchmarks import (
     corpora,
     few,
     growth,
+    honesty,
     moderation,
     negation,
     pretrained,
@@ -20,8 +21,11 @@ from nbtext.notebook import Table
 # "fit" is first, so that each corpus's two fits are timed one after the other.
 FOR_A_FOLDER: dict[str, Callable[[Mapping[str, Split]], Iterable[Table]]] = {
     "fit": lambda splits: [speed.default_fits(splits)],
+    "label": lambda splits: [speed.labelling(splits)],
     "accuracy": lambda splits: quality.tables({n: [s] for n, s in splits.items()}),
     "few": lambda splits: [few.table(splits)],
+    "honesty": honesty.tables,
+    "rarest": lambda splits: [honesty.rarest_class(splits)],
     "unlabelled": unlabelled.tables,
     "rare": rare.tables,
     "moderation": moderation.tables,
@@ -30,7 +34,7 @@ FOR_A_FOLDER: dict[str, Callable[[Mapping[str, Split]], Iterable[Table]]] = {
 ON_REQUEST = {"pretrained"}  # slow, and needs a package and a download
 FOR_THE_BOOK: dict[str, Callable[[], Iterable[Table]]] = {
     "book": lambda: quality.tables({n: load() for n, load in corpora.BOOK.items()}),
-    "negation": lambda: [negation.table()],
+    "negation": lambda: [negation.table(), negation.real_sentences()],
     "speed": lambda: [speed.races()],
     "size": lambda: [growth.many_texts()],
     "classes": growth.many_classes,

@@ -1,17 +1,21 @@
 """Processor time, beside scikit-learn's."""
 
+import csv
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
+from warnings import catch_warnings
 
 import numpy as np
 
 from benchmarks import corpora, peers
 from benchmarks.corpora import Split
 from benchmarks.processes import apart
-from nbtext import TextClassifier, datasets, tokenize
+from nbtext import TextClassifier, datasets, label_file, tokenize
 from nbtext.notebook import Table
 
 RUNS, TEXTS = 3, 4000
@@ -26,6 +30,23 @@ def default_fits(splits: Mapping[str, Split]) -> Table:
         times[name] = [split.fit_seconds, _seconds(fit)]
     times["sum"] = np.sum(list(times.values()), axis=0).tolist()
     return _table(["default fit", "nbtext, s", "calibrated SVM, s"], times, 1)
+
+
+def labelling(splits: Mapping[str, Split]) -> Table:
+    """`label_file` from CSV to CSV, beside `predict_proba` on the same test texts."""
+    rows = []
+    for name, split in splits.items():
+        with TemporaryDirectory() as folder, catch_warnings(action="ignore"):
+            source, output = Path(folder, "new.csv"), Path(folder, "answers.csv")
+            with source.open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerows(
+                    zip(["text", *split.test.texts], strict=True)
+                )
+            whole = partial(label_file, split.model, source, output)
+            bare = partial(split.model.predict_proba, split.test.texts)
+            ours, least = _race(lambda task: task(), (whole, bare))
+        rows.append([name, f"{ours:.2f}", f"{least:.2f}", f"{ours / least:.2f}"])
+    return Table(["corpus", "label_file, s", "predict_proba, s", "times as long"], rows)
 
 
 def races() -> Table:
