@@ -7,7 +7,6 @@ book/_static/features.js makes the same features; tests/browser holds it to that
 
 import json
 import sys
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ import page_splitter
 
 from nbtext import TextClassifier, datasets, features, metrics
 from nbtext.classifier import fitting, settings
+from nbtext.classifier.model import Model
 from nbtext.corpus import Corpus
 from nbtext.text import characters
 
@@ -39,6 +39,16 @@ def english_reviews() -> tuple[Corpus, Corpus]:
     return datasets.everyday_reviews(), reviews.take(ends)
 
 
+def commonest(model: Model, texts: list[str]) -> dict[str, int]:
+    """The part of the vocabulary that the most texts hold."""
+    frequency = np.zeros(len(model.vocabulary))
+    for batch in model.answers(texts, None):
+        np.add.at(frequency, batch.sightings.column, batch.sightings.share)
+    ranked = np.argsort(-frequency.round(), kind="stable")
+    names = list(model.vocabulary)
+    return dict(sorted((names[i], i) for i in ranked[:MOST_FEATURES].tolist()))
+
+
 class ReviewModel:
     def __init__(self, language: str) -> None:
         self.language, self.splitter = language, None
@@ -47,47 +57,32 @@ class ReviewModel:
         else:
             self.train, self.test = metrics.split(datasets.chinese_reviews())
             self.splitter = page_splitter.PageSplitter(self.train.texts)
-        chosen = TextClassifier(features="rich", correct=True).get_params()
-        whole, held = fitting.fit(
-            self.train.texts,
-            self.train.labels,
-            settings.checked(chosen),
-            splitter=self.splitter,
+        defaults = settings.checked(TextClassifier().get_params())
+        whole, _ = fitting.fit(
+            self.train.texts, self.train.labels, defaults, self.splitter
         )
-        assert held  # a corrected model is always measured
-        spread = Counter(
-            feature
-            for document in held.documents.words
-            for feature in set(features.rich(document.splitlines()))
-        )
-        commonest = sorted(whole.vocabulary, key=lambda feature: -spread[feature])
-        kept = {f: whole.vocabulary[f] for f in sorted(commonest[:MOST_FEATURES])}
-        self.trained = replace(whole, vocabulary=kept)
-        self.temperature, self.tail = (
-            whole.choices["temperature_"],
-            whole.choices["tail_"],
-        )
-        self.prior = whole.weights.prior[1] - whole.weights.prior[0]
-        self.intercept = whole.weights.intercept[1] - whole.weights.intercept[0]
-        pushes = whole.weights.pushes(np.array([*kept.values()]), 1, 0)
-        self.pushes = dict(zip(kept, pushes.tolist(), strict=True))
+        self.trained = replace(whole, vocabulary=commonest(whole, self.train.texts))
+        weights = whole.weights
+        gaps = np.diff(weights.offset + weights.table.toarray())[:, 0].tolist()
+        self.pushes = {name: gaps[i] for name, i in self.trained.vocabulary.items()}
+        self.prior = weights.prior[1] - weights.prior[0]
 
     def p_positive(self, texts: list[str]) -> np.ndarray:
-        batches = self.trained.scores(texts)
-        log_p = [self.trained.log_posterior(*batch) for batch in batches]
+        log_p = [batch.log_p for batch in self.trained.answers(texts, None)]
         return np.exp(np.concatenate(log_p))[:, 1]
 
     def export(self) -> dict[str, Any]:
         answers = self.p_positive(self.test.texts) > 0.5
+        calibration = self.trained.calibration
+        assert calibration
+        common = [calibration.temperature, calibration.tail]
         data = {
             "trained": len(self.train),
             "tested": len(self.test),
             "accuracy": metrics.accuracy(self.test.labels, answers),
-            "temperature": self.temperature,
-            "tail": self.tail,
+            "calibration": (calibration.factors * common).tolist(),  # for each winner
             "prior": self.prior,
-            "intercept": self.intercept,
-            "negation": self.trained.extractor.negation,
+            "negation": self.trained.weights.negation,
             "rules": RULES,
             "features": "|".join(self.pushes),
             "thousandths": [round(1000 * push) for push in self.pushes.values()],

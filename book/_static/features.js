@@ -143,7 +143,7 @@ window.nbtextFeatures = (() => {
     return /^[\u4e00-\u9fff]{2}$/.test(across) ? [`${a} ${b}`, across] : [`${a} ${b}`];
   }
 
-  // nbtext/_model/extraction.py: each sighting of a feature, in the text's order,
+  // nbtext/text/extraction.py: each sighting of a feature, in the text's order,
   // with whether it is denied, and the word or pair of words that names it.
   function sources(text, rules, han) {
     patterns ??= compile(rules.kinds);

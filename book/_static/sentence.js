@@ -52,31 +52,28 @@ window.nbtextReviews = (() => {
   }
 
   // With one model this is nbtext's `explain`. With two, a feature takes its push from
-  // the first that knows it, and the other numbers are averaged over features.
+  // the first that knows it. The rest is the Chinese model's, whose reviews mix both.
   function classify(text, chosen) {
-    const { rules, han } = chosen.at(-1);
+    const { rules, han, prior, calibration } = chosen.at(-1);
     const known = new Map();
     for (const { feature, name, denied } of nbtextFeatures.sources(text, rules, han)) {
       const model = chosen.find((model) => model.pushes.has(feature));
-      const weight = denied ? model?.negation : 1;
-      if (!model || !weight) continue;
-      const push = weight * model.pushes.get(feature);
-      if (!known.has(feature)) known.set(feature, { model, push, names: [] });
+      if (!model) continue;
+      const weight = (denied ? model.negation : 1) * model.pushes.get(feature);
+      if (!known.has(feature)) known.set(feature, { weight, names: [] });
       known.get(feature).names.push(name);
     }
     if (!known.size) return null;
 
     const pushes = new Map();
-    let [sum, prior, temperature, tail] = [0, 0, 0, 0];
-    for (const { model, push, names } of known.values()) {
+    let total = prior;
+    for (const { weight, names } of known.values()) {
+      const push = weight / Math.sqrt(known.size);
       for (const name of names) pushes.set(name, (pushes.get(name) ?? 0) + push / names.length);
-      sum += push;
-      prior += (model.prior + model.intercept * Math.sqrt(known.size)) / known.size;
-      temperature += model.temperature / known.size;
-      tail += model.tail / known.size;
+      total += push;
     }
-    const softened = (prior + sum) / (temperature * Math.sqrt(known.size));
-    const gap = tail * Math.asinh(softened / tail);
+    const [temperature, tail] = calibration[Number(total > 0)];
+    const gap = tail * Math.asinh(total / temperature / tail);
     return { pushes, prior, positive: 1 / (1 + Math.exp(-gap)) };
   }
 
@@ -116,7 +113,7 @@ window.nbtextReviews = (() => {
   function addPush(text, push, name = "") {
     const item = add(list, "li", { className: push > 0 ? "positive" : "negative" });
     Object.assign(item.dataset, { name, push });
-    item.style.setProperty("--strength", Math.min(0.06 + Math.abs(push) / 12, 0.45));
+    item.style.setProperty("--strength", Math.min(0.06 + Math.abs(push) / 3, 0.45));
     add(item, "span", { textContent: `${text} ` });
     add(item, "b", { textContent: (push < 0 ? "−" : "+") + Math.abs(push).toFixed(2) });
   }

@@ -1,6 +1,8 @@
 import json
 import re
-from functools import cache
+from collections import defaultdict
+from functools import cache, partial
+from itertools import compress, count
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +10,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from review_models import ReviewModel
-from scipy.special import expit
+from scipy.special import softmax
 from scipy.stats import multivariate_normal
 
 from nbtext import GaussianNB, datasets
-from nbtext.explanation import pushes_of
 from nbtext.tokens import normalize
 
 STATIC = Path(__file__).parents[2] / "_build" / "html" / "_static"
@@ -82,10 +83,10 @@ def test_probabilities_and_pushes_equal_pythons(visit, language):
     page = visit("book/index.html")
     shown, expected = answers(page, texts), model.p_positive(texts)
     for text, (positive, pushes), p in zip(texts, shown, expected, strict=True):
-        words = model.trained.extractor.words(text)
-        columns = model.trained.columns(words)
-        by_name, _ = pushes_of(model.trained, words, columns, 1, 0)
-        assert dict(pushes) == pytest.approx(dict(by_name), abs=0.01), text
+        [batch] = model.trained.answers([text], None)
+        why = batch.explanation()
+        by_name = {k: v if why.label else -v for k, v in why.pushes.items()}
+        assert dict(pushes) == pytest.approx(by_name, abs=0.005), text
         assert positive == (pytest.approx(p, abs=1e-3) if by_name else None), text
 
     page.locator("textarea").fill(texts[0])
@@ -97,28 +98,22 @@ def test_probabilities_and_pushes_equal_pythons(visit, language):
 def test_mixed_text_uses_both_models(visit):
     english, chinese = review_model("en"), review_model("zh")
     extractor = chinese.trained.extractor
-    assert english.trained.extractor.negation == extractor.negation
 
     def p_positive(text):
-        stated, denied = extractor.features(extractor.words(text))
-        counts = dict.fromkeys(stated, 1) | dict.fromkeys(denied, extractor.negation)
+        words, column = extractor.read(text).words, defaultdict(count().__next__)
+        found = extractor.sightings([words], partial(map, column.__getitem__))
+        denied = dict(
+            zip(compress(found.features, found.kept), found.denied, strict=True)
+        )
         known = []
-        for feature, count in counts.items():
+        for feature in denied:
             model = english if feature in english.pushes else chinese
             if (push := model.pushes.get(feature)) is not None:
                 known.append(
-                    (
-                        count * push,
-                        model.prior,
-                        model.intercept,
-                        model.temperature,
-                        model.tail,
-                    )
+                    push * (model.trained.weights.negation if denied[feature] else 1)
                 )
-        push, prior, intercept, temperature, tail = np.mean(known, axis=0)
-        prior += intercept * len(known) ** 0.5
-        gap = (prior + push * len(known)) / temperature / len(known) ** 0.5
-        return expit(tail * np.arcsinh(gap / tail))
+        total = chinese.prior + sum(known) / len(known) ** 0.5
+        return softmax(chinese.trained.calibration.gaps(np.array([[0, total]])))[0, 1]
 
     texts = MIXED + [f"书{text}" for text in ODD if re.search("[a-z]", text)]
     texts += [t for t in chinese.test.texts[:400] if re.search("[a-z][一-龥]", t)]
@@ -127,6 +122,21 @@ def test_mixed_text_uses_both_models(visit):
     (loved, _), (bad, pushes) = shown[:2]
     assert bad < 0.5 < loved
     assert {"房间", "bad"} <= dict(pushes).keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("en", ["good", "Too long, and not a good film."]),
+        ("zh", ["没问题", "房间不干净，服务也不好"]),
+    ],
+)
+def test_the_prior_is_the_same_for_every_text(visit, language, texts):
+    page, model = visit("book/index.html"), review_model(language)
+    prior = f"(prior) {model.prior:+.2f}".replace("-", "−")
+    for typed in texts:
+        page.locator("textarea").fill(typed)
+        expect(page.locator(".widget li").last).to_have_text(prior)
 
 
 def test_the_box_agrees_with_the_printed_example(visit):
@@ -149,6 +159,9 @@ def test_the_box_agrees_with_the_printed_example(visit):
         ("not bad", "Positive", "(not) bad +"),
         ("房间不干净，服务也不好", "Negative", "(不)干净 −"),
         ("不错", "Positive", "不错 +"),
+        ("没问题", "Positive", "(不)问题 +"),
+        ("有问题", "Negative", "问题 −"),
+        ("I would not recommend it", "Negative", "(not) recommend −"),
     ],
 )
 def test_everyday_sentences(visit, text, verdict, push):
