@@ -8,6 +8,7 @@ book/_static/features.js makes the same features; tests/browser holds it to that
 import json
 import sys
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,24 @@ def english_reviews() -> tuple[Corpus, Corpus]:
     return datasets.everyday_reviews(), reviews.take(ends)
 
 
+def chinese_reviews() -> tuple[Corpus, Corpus]:
+    """The reviews alone make 书, "book", outweigh the praise in a short sentence.
+
+    So, as in English, training gets some model-labelled ones, half of them positive.
+    """
+    train, test = metrics.split(datasets.chinese_reviews())
+    forms = [
+        "我不喜欢{} 我不太喜欢{} 我讨厌{} 不推荐{} {}不好 {}很差 {}很糟 {}不行",
+        "我喜欢{} 我很喜欢{} 我爱{} 推荐{} {}很好 {}不错 {}很棒 {}挺好",
+    ]
+    texts, labels = [*train.texts], [*train.labels]
+    for label, thing in product([0, 1], ["这本书", "这家酒店", "这台电脑"]):
+        added = [form.format(thing) for form in forms[label].split()]
+        texts += added
+        labels += [label] * len(added)
+    return Corpus(texts, labels), test
+
+
 def commonest(model: Model, texts: list[str]) -> dict[str, int]:
     """The part of the vocabulary that the most texts hold."""
     frequency = np.zeros(len(model.vocabulary))
@@ -55,7 +74,7 @@ class ReviewModel:
         if language == "en":
             self.train, self.test = english_reviews()
         else:
-            self.train, self.test = metrics.split(datasets.chinese_reviews())
+            self.train, self.test = chinese_reviews()
             self.splitter = page_splitter.PageSplitter(self.train.texts)
         defaults = settings.checked(TextClassifier().get_params())
         whole, _ = fitting.fit(

@@ -161,6 +161,8 @@ def test_the_box_agrees_with_the_printed_example(visit):
         ("不错", "Positive", "不错 +"),
         ("没问题", "Positive", "(不)问题 +"),
         ("有问题", "Negative", "问题 −"),
+        ("我喜欢这本书", "Positive", "喜欢 +"),
+        ("这本书很好看", "Positive", "好看 +"),
         ("I would not recommend it", "Negative", "(not) recommend −"),
     ],
 )
