@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 
 from nbtext.text.characters import one_of
 
-__all__ = ["is_negator", "mark_negation", "pieces", "rich"]
+__all__ = ["mark_negation", "pieces", "rich"]
 
 # Tokens are in lower case, so these cannot be mistaken for the start of one.
 NOT, PIECE = "NOT_", "PIECE_"

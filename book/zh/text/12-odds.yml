@@ -237,10 +237,21 @@ by-length:
     divisor of the log odds: 对数几率的除数
   keep:
   - stable
-powers-intro:
-  from: v8902466ef0
+two-causes-intro:
+  from: vb7f633df23
   prose: |
-    最短的评论需要除以 2 左右，最长的需要除以 7 左右。单一温度对前者太大，对后者又太小，平方根那条线却与各份的最佳温度十分接近。换成 $k$ 的其他次幂会不会更好？我们给每个指数都配上它自己的最佳 $T$。
+    最短的评论需要除以 2 左右，最长的需要除以 7 左右。单一温度对前者太大，对后者又太小，平方根那条线却与各份的最佳温度十分接近。这能否证明原因就在于词的重复？我们造一批长度相同的评论，每个词都从所属类别的袋子里独立抽取，再求各份的最佳除数。
+two-causes:
+  strings:
+    independent: 词相互独立
+    independent, 10% flipped: 词相互独立，翻转 10% 的标签
+    reviews: 评论
+  keep:
+  - k ≈ {length:.0f}
+powers-intro:
+  from: v5b200372ea
+  prose: |
+    词相互独立时，无论文本多长，除数都接近 1。可是只要翻转十分之一的标签，除数就会像真实评论那样随长度上升：文本越长，一个错误标签造成的损失越大。可见，证据重复和标签有误，都可能是需要除以平方根的原因。换成 $k$ 的其他次幂会不会更好？我们给每个指数都配上它自己的最佳 $T$。
 powers:
   strings:
     power of k: k 的指数
@@ -259,13 +270,13 @@ test-table:
   strings:
     The root lowers the log loss by {gain.mean():.3f} ({least:.3f} to {most:.3f}).: 平方根使对数损失降低了 {gain.mean():.3f}（{least:.3f} 至 {most:.3f}）。
 tame-intro:
-  from: va95ec13c79
+  from: ved03abd53e
   prose: |
     就对数损失而言，大部分改进靠单一温度就能取得，但它使中间各箱过于保守。用平方根软化，又把损失降低了 0.029，自助法给出的区间明显不含 0，校准误差也降到了 2 个百分点左右。准确率始终没有变。原先有 1,248 条评论得到 99.9% 以上的把握，现在只剩 5 条。
 
     ## 压缩最有把握的答案
 
-    还剩最后一步，它是针对错误标签的，只有[第 14 章](14-logistic.ipynb#两者并用)的模型才会用到。下面这条评论也是判错的 74 条之一，请看它的标签。
+    还剩最后一步，它是针对错误标签的。下面这条评论也是判错的 74 条之一，请看它的标签。
 odd-label:
   strings:
     label {y_val[341]}, raw P(positive) = {sigmoid(gaps[341]):.4f}: 标签为 {y_val[341]}，原始模型的 P(正面) = {sigmoid(gaps[341]):.4f}
@@ -283,36 +294,46 @@ tame:
     probability: 概率
     tamed, with tail 3: 压缩后（尾部参数为 3）
 judge-intro:
-  from: va265fc16cc
+  from: v10e10968f5
   prose: |
     差值为 1 时几乎不受影响，99.9% 则变成了 99.1%。这样做有没有用，等下一节拟合出尾部参数再来检验。
 
     ## `nbtext` 中的实现
 
-    `nbtext.tuning` 里也有 `soften` 和 `tame`，只是它们处理的是每类一列的得分，因而适用于任意多个类别。其中的 `judge` 接收留出文本的得分、每条文本的 $k$ 以及真实类别，搜索使对数损失最小的温度，并报告准确率和该损失（对所有文本求和，不取平均）。
+    `nbtext.calibration` 处理的是每类一列的得分，因而适用于任意多个类别。它需要两样输入：留出文本的得分（已除以 $\sqrt{k}$）和真实类别。其中的 `best_temperature` 返回使对数损失最小的温度，以及这时的损失。
 judge:
   strings:
     a row per text, with a 1 for its class: 每条文本一行，所属类别处为 1
-    'Temperature: {T_root:.2f} by hand, {trial.temperature:.2f} by judge': 温度：自己算得 {T_root:.2f}，judge 算得 {trial.temperature:.2f}
-    'soften and tame agree:': soften 和 tame 与 nbtext 一致：
+    'Temperature: {T_root:.2f} by hand, {T_theirs:.2f} by nbtext': 温度：自己算得 {T_root:.2f}，nbtext 算得 {T_theirs:.2f}
 tails-intro:
-  from: v94d78384fa
+  from: v8add24c1d7
   prose: |
-    `judge` 还多了一道保险。如果文本只有寥寥几条，又全都判对了，最佳温度就会趋近于 0，等于宣称绝对有把握。所以它在损失之和上再加一个惩罚项 $(\log T)^2$，把温度往 1 拉；文本有几千条时，这一项微不足道。
+    这个函数还多了一道保险。如果文本只有寥寥几条，又全都判对了，最佳温度就会趋近于 0，等于宣称绝对有把握。所以它在损失之和上再加一个惩罚项 $(\log T)^2$，把温度往 1 拉；文本有几千条时，这一项微不足道。
 
-    传入 `tamed=True`，它会连尾部参数一起拟合，同样把它往 1 拉。如果压缩真是用来对付错误标签的，那么打乱后的评论应当无法从中获益，除非我们故意翻转一部分标签。
+    `calibrate` 会连尾部参数一起拟合。模型判为“负面”时和判为“正面”时，可信程度未必相同，所以每个胜出的类别都有自己的温度和尾部参数，由一对公共值分别乘以该类的因子（`factors`）得到。这些因子也被拉向 1，因此很少胜出的类别，其参数接近公共值。校准只调整其他类别落后于胜出类别的差值，所以胜出的类别不会改变。
+tails:
+  strings:
+    a row per winning class: 每个胜出类别一行
+    winner: 胜出的类别
+    tail: 尾部参数
+tails-read:
+  from: v7ffdf7ae83
+  prose: |
+    用我们自己的 `soften` 和 `tame`，算出的对数几率与之相同。现在来检验压缩有没有用。如果它真是用来对付错误标签的，那么打乱后的评论应当几乎无法从中获益，除非我们故意翻转一部分标签。如果只翻转正面评论的标签，就应当只有判为正面的答案需要压缩。
 tails-table:
   strings:
     reviews: 评论
-    over 99%, softened: 软化后把握超过 99%
-    tail: 尾部参数
-    tamed: 压缩后的损失
+    negative tail: 负面的尾部参数
+    positive tail: 正面的尾部参数
+    loss, softened: 软化后的损失
+    loss, tamed: 压缩后的损失
+    shuffled, only positives flipped: 打乱，只翻转正面标签
 alphas-intro:
-  from: vdd35e29baa
+  from: v71b6a0baeb
   prose: |
-    果然，翻转标签之后，尾部参数从 5.4 降到 1.4，压缩也有了收益。（第一行的损失略有上升，其中包含了上述惩罚项。）在真实评论上则看不出差别：软化之后，把握超过 99% 的只剩 93 条，没有多少可压缩的。
+    果然，翻转标签之后，两个尾部参数从 6.4 和 8.6 降到 1.2 和 1.6，压缩也有了收益。只翻转正面标签时，正面的尾部参数降到 1.8，负面的只降到 4.8。在真实评论上，压缩对损失几乎没有影响。
 
-    $\alpha$ 也是靠 `judge` 来选的。只有文本被改判，准确率才会变化，而对数损失能反映每一条文本的变动，所以它理应更稳定。我们从验证集中抽样 200 次，每次 300 条，让两个指标各自挑选 $\alpha$。
+    $\alpha$ 也是靠对数损失来选的。只有文本被改判，准确率才会变化，而对数损失能反映每一条文本的变动，所以它理应更稳定。我们从验证集中抽样 200 次，每次 300 条，让两个指标各自挑选 $\alpha$。
 alphas:
   strings:
     a tie in accuracy goes to the alpha nearer 1: 准确率相同时，取更接近 1 的 alpha
@@ -323,19 +344,22 @@ alphas-table:
   keep:
   - alpha
 package-intro:
-  from: vcf5976dbd4
+  from: v8f3ace5d7a
   prose: |
-    按准确率选出的值散布在整个范围内；而在这次划分上，按对数损失选出的值始终在 0.1 到 3 之间。因此，`TextClassifier` 给每个 $\alpha$ 配上各自的最佳温度，再保留对数损失最小的那一个。它不需要验证集，因为它交给 `judge` 的是[第 10 章](10-better.ipynb#用减法实现留一法)的留一法得分。
+    按准确率选出的值散布在整个范围内；而在这次划分上，按对数损失选出的值始终在 0.1 到 3 之间。因此，`TextClassifier` 给每个 $\alpha$ 配上各自的最佳温度，再保留对数损失最小的那一个。它不需要验证集，因为它用的是[第 10 章](10-better.ipynb#用减法实现留一法)的留一法得分。
+
+    校准时，它把训练文本分成五折，几乎相同的文本分在同一折。每次留出一折，用其余文本从头训练，再给这一折打分。五折都轮过一遍，或者留出的文本已达 1,500 条，就停下来，把这些得分交给 `calibrate`。
 package:
   strings:
-    Alpha {most_accurate:g} was the most accurate, and it chose {packaged.alpha_:g}.: alpha 取 {most_accurate:g} 时准确率最高，它选的是 {packaged.alpha_:g}。
-    Its temperature is {packaged.temperature_:.2f}.: 它的温度是 {packaged.temperature_:.2f}。
+    It chose alpha {packaged.alpha_:g}, and held out {tested:,} reviews.: 它选的 alpha 是 {packaged.alpha_:g}，留出了 {tested:,} 条评论。
+    the log odds: 对数几率
   keep:
   - words
+  - TextClassifier
 rare-intro:
-  from: vd770b3f520
+  from: vbdeeb94dbc
   prose: |
-    它没有选准确率最高的 $\alpha$，找到的温度也与我们的 0.78 相近。代入这个温度，我们那几行代码就能重现它给每一条测试评论的概率。这里用不着 `tame`，因为软件包只对加了[第 14 章](14-logistic.ipynb#两者并用)逻辑回归修正的模型做压缩。默认的 `TextClassifier()` 就是这样的模型，它的尾部参数保存在 `tail_` 中。
+    这里只用一折就够了。它没有用验证集，效果却与我们软化后的模型相当，而且对任何一条评论都没有声称 99.9% 的把握。公共的温度和尾部参数保存在 `temperature_` 和 `tail_` 中。默认的 `TextClassifier()` 加了[第 14 章](14-logistic.ipynb#两者并用)的逻辑回归修正，校准的方法与此相同。
 
     ## 对哪些文本才可信
 
@@ -345,13 +369,13 @@ rare:
     '{np.mean(y_test[kept] == 0):.0%} of the reviews are now negative.': 现在负面评论占 {np.mean(y_test[kept] == 0):.0%}。
     Of those called negative, it claims that {claimed:.0%} are, and {found:.0%} are.: 判为负面的评论中，模型声称有 {claimed:.0%} 确属负面，实际只有 {found:.0%}。
 recap:
-  from: v4ed0a23813
+  from: v4dfd22bdb6
   prose: |
     先验几率变了，模型却毫不知情。论坛上的辱骂帖比这还要少见，[第 15 章](15-moderation.ipynb#校正占比)将解决这个问题。
 
     ## 小结
 
-    后验几率等于先验几率乘以每个词的似然比，推力就是似然比的对数。各词所占的比例以狄利克雷分布为先验，计数越多，后验分布越集中，平滑得到的正是后验均值。朴素贝叶斯把彼此相关的词当成各自独立的证人，就会说大话；计数稀少和标签有误，又会增加把握十足的错判。补救的办法是把对数几率除以 $T\sqrt{k}$，在留出数据的得分上按对数损失选出 $T$，再用可靠性图检验。这样做不改变任何结论，却能让概率变得可用，前提是各类的比例保持不变。
+    后验几率等于先验几率乘以每个词的似然比，推力就是似然比的对数。各词所占的比例以狄利克雷分布为先验，计数越多，后验分布越集中，平滑得到的正是后验均值。朴素贝叶斯把彼此相关的词当成各自独立的证人，就会说大话；计数稀少和标签有误，又会增加把握十足的错判。补救的办法是把对数几率除以 $T\sqrt{k}$，并压缩其中较大的值；每个胜出类别的温度和尾部参数，都在留出数据的得分上按对数损失选出，最后用可靠性图检验。这样做不改变任何结论，却能让概率变得可用，前提是各类的比例保持不变。
 
     ## 练习
 ex-1:
@@ -470,6 +494,6 @@ solutions/s12-4-code:
   - c
   - b
 solutions/s12-4-after:
-  from: v78197ee9fa
+  from: v731df2dac1
   prose: |
-    打乱使误差从 0.099 降到 0.039，而仅凭随机波动，误差应当不到 0.02。训练集每减少一半，剩下的误差就随之增大，这与“计数稀少所致”的解释相符。在这个较小的语料库上，两个嫌疑都成立。温度不必分辨是哪一个在起作用，因为它拟合的是两者的总效果。
+    答案是 **b**。打乱使误差从 0.099 降到 0.039，而仅凭随机波动，误差应当不到 0.02。训练集每减少一半，剩下的误差就随之增大，这与“计数稀少所致”的解释相符。在这个较小的语料库上，两个嫌疑都成立。温度不必分辨是哪一个在起作用，因为它拟合的是两者的总效果。

@@ -1,11 +1,11 @@
 title:
-  from: v55272c44af
+  from: v067f440a5d
   prose: |
     # 13. 选哪些特征？
 
     英文的影评短句里有上万个不同的词。假如分类器只能保留一百个，该留哪些？遇到从没见过的“borring”（把表示“无聊”的 boring 拼错了），它该怎么办？“dull”（乏味）它很熟悉，可“not dull”（不乏味）的意思恰好相反，又该怎么办？
 
-    这些问题问的都是同一件事：什么才算线索。本章先按提供信息的多少给词排序，再试一种著名的加权方法，然后把词切成片段，最后处理句子里的否定。学完之后，你就会明白 `TextClassifier` 的丰富特征是什么，以及它在什么时候使用这些特征。
+    这些问题问的都是同一件事：什么才算线索。本章先按提供信息的多少给词排序，再试一种著名的加权方法，然后把词切成片段，最后处理句子里的否定。学完之后，你就会明白 `TextClassifier` 的丰富特征是什么，以及它怎样处理否定。
 setup:
   strings:
     en: zh
@@ -234,6 +234,7 @@ marking-intro:
     词对能学会“not funny”（不好笑），遇到“isn't a very funny film”（不是一部很好笑的电影）却无能为力。有一个办法，一般认为出自 Das 和 Chen（2001）：找出**否定词**（negator），如中文的“不”“没有”和英文的“not”“never”，给它后面的词加上标记 `NOT_`。我们说这些词是**被否定的**（denied），其余未受否定的词是**直陈的**（stated）。标记所及的范围，叫作否定词的**辖域**（scope）。
 marking:
   strings:
+    mark each text only once: 每条文本只标记一次
     marked: 标记结果
   keep:
   - It isn't a very funny film
@@ -265,9 +266,11 @@ denied-figure:
   - bad
   - dull
 turn-intro:
-  from: v8f1319fa0a
+  from: vd71c7d39a6
   prose: |
-    一经否定，“funny”的倾向反了过来，“bad”也不再指向差评。但是可供学习的例子实在太少：“dull”只被否定过四次，大多数词一次也没有。与其等着把带 `NOT_` 的词一个个学会，不如借用这个词直陈时的推力，再乘以一个**否定系数**（negation strength）。系数为 1 表示不理会否定，为 0 表示不理会这个词，为 $-1$ 表示把推力反过来。否定词的作用已经体现在系数里，它自身的推力就不再计入。为了检验效果，我们取十个褒义词（`praise`）和十个贬义词（`blame`），套进“The film is not …”（这部电影不……），编出二十个否定句。
+    一经否定，“funny”的倾向反了过来，“bad”也不再指向差评。但是可供学习的例子实在太少：“dull”只被否定过四次，大多数词一次也没有。与其等着把带 `NOT_` 的词一个个学会，不如借用这个词直陈时的推力，再乘以一个**否定系数**（negation strength）。系数为 1 表示不理会否定，为 0 表示不理会这个词，为 $-1$ 表示把推力反过来。
+
+    我们再设两个对照：一是只用词，不加标记；二是只加标记，不借用推力，把每个带 `NOT_` 的词当作新词来学。检验用的句子有两批。一批是编造的：取十个褒义词（`praise`）和十个贬义词（`blame`），套进“The film is not …”（这部电影不……），共二十句。另一批是真实的，即留出的句子中含有被否定词的那些。表中是十次划分的平均准确率。
 turn:
   strings:
     the prior's push: 先验的推力
@@ -277,81 +280,41 @@ turn:
   - The film is not {word}.
 turn-table:
   strings:
-    strength: 否定系数
-    held-out accuracy: 留出数据上的准确率
-    right, of 20 denials: 20 个否定句中判对的个数
-learnt-intro:
-  from: vc5d6523134
-  prose: |
-    再与只加标记的办法比一比：不借用推力，把每个带 `NOT_` 的词当作一个新词来学。
-learnt:
-  strings:
-    'Held out: {accuracy(X_marked, y, marked_held, films_held.labels):.1f}%': 留出数据：{accuracy(X_marked, y, marked_held, films_held.labels):.1f}%
-    'Denials: {accuracy(X_marked, y, marked_denials, meant) / 5:.0f} of 20': 20 个否定句：判对 {accuracy(X_marked, y, marked_denials, meant) / 5:.0f} 个
+    plain words: 只用词
+    plain marks: 只加标记
+    strength 1: 否定系数为 1
+    strength 0: 否定系数为 0
+    strength -1: 否定系数为 -1
+    method: 方法
+    made-up denials: 编造的否定句
+    real denials: 真实的否定句
 turn-read:
-  from: ve774f824de
+  from: veb303d10b2
   prose: |
-    在我们编的二十个否定句上，把推力反过来，模型就从全错变成了全对，而只加标记的办法只能判对一半左右。在真实的影评短句上，反转推力却没有带来任何提高，反而比只加标记低约一个百分点。我们之所以反转，是为了照顾那些直截了当地写“not bad”（不差）的人，不能指望它在每个语料库上都提高准确率。
+    在编造的否定句上，把推力反过来，模型就从几乎全错变成了几乎全对，而只加标记的办法只能判对一半左右。在真实的否定句上，反转推力却有损失：比只用词低约一个百分点，比只加标记低约三个百分点。它适合的是“not bad”（不差）这样直截了当的写法。
 
-    软件包为此使用的系数是 `OPPOSITE`，等于 $-1.5$。这是设计上的一个选择，我们这个小实验分不出它和 $-1$ 孰优孰劣。软件包同样会去掉否定词的推力，并且把被否定的词连同它的片段一起反转。`explain` 把这些推力加在一起，记在一个名字下，比如 `NOT_charming`。下表以“charming”（迷人）、“tedious”（冗长）和“funny”（好笑）为例。
-package-push:
-  strings:
-    '`explain` pushes towards the winner, and we want pushes towards class 1.': '`explain` 的推力以胜出的类别为正方向，这里改为以类别 1 为正方向。'
-    times denied: 被否定的次数
-    push, with pieces: 推力（含片段）
-    after "not": 加上“not”后
-    ratio: 比值
-  keep:
-  - words
-  - ngrams
-  - not {word}
-  - charming
-  - tedious
+    可见没有哪个系数能适合所有的文本，所以软件包两种办法并用：既把每个带 `NOT_` 的词当作特征，又借用这个词及其片段直陈时的推力，而否定系数则从数据中学习。
 kept-intro:
-  from: v7355ca5e53
+  from: v7e158026c1
   prose: |
-    训练时从未被否定过的词，得到的推力恰好是原来的 $-1.5$ 倍。“funny”反转得更厉害，因为 `NOT_funny` 和含有它的词对本身也是特征。（这些推力之所以大，是因为每个片段都贡献了一份。这种重复的证据如何处理，见[第 12 章](12-odds.ipynb#重复的证据)。）
-
     ### 否定不影响类别的情形
 
-    “没有扣款”说的仍然是账单的事。如果类别是主题，把推力反过来就错了，所以 `negation_strength` 要根据训练文本来判断。一个词的各次出现中，有一定比例落在类别 1；这个比例比一般的词高出多少，称为它的**倾向**（lean）。由前面的条形图，“funny”直陈时的倾向约为 $97/136 - 0.5 = 0.21$，被否定时约为 $2/16 - 0.5 = -0.38$。一般的词被否定之后，原来的倾向还保留多少？我们先看中文评论的褒贬，即情感分析的标签，再把标签换成一个主题：是否提到“酒店”。
+    “没有扣款”说的仍然是账单的事。如果类别是主题，把推力反过来就错了。所以否定系数的初始值是一个猜测：只有两个类别时，它们多半是对立的；类别很多时，多半是主题。这个初始值取 $1 - 4/\text{类别数}$，两类时为 $-1$，四类时为 0，类别很多时接近 1。
+
+    默认的 `TextClassifier()` 随后会做[第 14 章](14-logistic.ipynb#两者并用)的修正，朝着降低对数损失的方向调整这个系数，同时用惩罚项把它往初始值拉。不做修正时，系数就保持初始值。训练好的模型把它存在 `negation_` 中。我们先看两个语料库的褒贬，即情感分析的标签，再把中文评论的标签换成主题：是否提到“酒店”，是否提到“电脑”。
 kept:
-  strings:
-    Each word's lean and its sightings, as if the classes were of one size.: 每个词的倾向和出现次数，按两类文本一样多来折算。
-kept-figure:
-  from: vf7c0617eb3
-  prose: |
-    被否定时的平均倾向随直陈时倾向变化的曲线。标签为是否提到酒店时，曲线从 −0.3 以下升到 0.2 以上；标签为褒贬时，曲线在 0 附近，只在最右端下降。
-  strings:
-    draws rare words towards 0: 把罕见词的倾向拉向 0
-    hotel or not: 是否提到酒店
-    liked or not: 褒贬
-    lean when stated: 直陈时的倾向
-    average lean when denied: 被否定时的平均倾向
-kept-tasks:
-  from: vd08a4c270e
-  prose: |
-    图中每个点汇总了直陈时倾向相近的一批词。对于主题，曲线一路上升；对于褒贬，除了褒义最强的那些词，曲线几乎是平的。斜率就是倾向保留下来的比例。设一个词直陈时的倾向为 $s$，被否定过 $n$ 次，被否定时的倾向为 $d$，那么过原点的最佳拟合直线的斜率是 $\sum n s d \,/ \sum n s^2$，其中求和遍及所有的词。如果每个 $d$ 都等于相应的 $s$，斜率就是 1；如果倾向全都反了过来，斜率就是 $-1$。
-kept-table:
-  strings:
-    a column for each class, with 1 for its texts: 每个类别一列，属于该类的文本记 1
-kept-rows:
   strings:
     English, liked or not: 英文，褒贬
     Chinese, liked or not: 中文，褒贬
     Chinese, hotel or not: 中文，是否提到酒店
-    Chinese, breakfast or not: 中文，是否提到早餐
     Chinese, computer or not: 中文，是否提到电脑
+    'Made-up denials: {np.sum(auto.predict(denials) == meant)} of 20': 20 个编造的否定句：判对 {np.sum(auto.predict(denials) == meant)} 个
     labels: 标签
-    in class 1: 类别 1 的占比
-    slope: 斜率
-    negation_strength: 否定系数
+    learned strength: 学到的否定系数
 kept-read:
-  from: v03f566d9da
+  from: vbffbf3ddbf
   prose: |
-    判断褒贬时，词被否定后，原来的倾向就消失了，但平均而言，并没有像“funny”那样整个反过来。可见斜率并不是对否定系数的估计，取 $-1.5$ 是为了照顾简单的否定句。斜率只用来区分褒贬和主题：小于 0.45，系数取 `OPPOSITE`；达到 0.5，取 1；介于两者之间，取 0。这两个分界值同样是设计上的选择，而且这种判断也会出错：“电脑”这个少见的主题就被当成了褒贬。
-
-    如果训练文本里很少有否定，函数就主要依靠事先的猜测：只有两个类别时，它们多半是对立的；类别很多时，多半是主题。这个猜测的分量相当于 50 条文本。训练好的模型把否定系数存在 `negation_` 中。
+    四个系数的初始值都是 $-1$。判断中文评论的褒贬时，系数变化不大；在英文影评上，它减弱到 $-0.38$，但 20 个编造的否定句仍能判对 18 个。在两个主题上，系数都变成了正数：被否定的词仍然指向原来的主题，只是作用比直陈时小。
 
     ### 仍然处理不了的句子
 
@@ -367,45 +330,36 @@ defeats:
   - I couldn't have enjoyed it more.
   - A perfect cure for insomnia.
 auto-intro:
-  from: vb3fd128d1d
+  from: v8de65a0d8f
   prose: |
-    简单的否定句判对了，其余的都判错了。在“I don't think that it is funny”（我不觉得它好笑）中，“funny”落在三个词的辖域之外，“我不觉得这里的房间很干净”中的“干净”也是如此。“far from”（远非）不在否定词表里。“couldn't have enjoyed it more”（喜欢得不能再喜欢了）并没有否定喜欢。“没有一个人不满意”是双重否定，两个否定词本该相互抵消。至于“治失眠的良药”这样的讽刺，根本用不着否定词。几张词表代替不了语法，也代替不了常识。
+    每种语言的第一句都判对了，其余的都判错了。即使是简单的否定句也可能出错，“价格不贵”就差了一点。在“I don't think that it is funny”（我不觉得它好笑）中，“funny”落在三个词的辖域之外，“我不觉得这里的房间很干净”中的“干净”也是如此。“far from”（远非）不在否定词表里。“couldn't have enjoyed it more”（喜欢得不能再喜欢了）并没有否定喜欢。“没有一个人不满意”是双重否定，两个否定词本该相互抵消。至于“治失眠的良药”这样的讽刺，根本用不着否定词。几张词表代替不了语法，也代替不了常识。
 
-    ## `"auto"` 怎样选择
+    ## `"auto"` 的含义
 
-    默认的 `features="auto"` 会让 `TextClassifier` 把词（`words`）、n 元语法（`ngrams`）和丰富特征（`rich`）都试一遍，每种各配八个 $\alpha$ 值。它用留一法给至多 6,000 条训练文本打分，选出对数损失最小的配置。这里的损失是各条文本的 $-\log P(\text{真实类别})$ 之和，不取平均，其中的概率经过了[第 12 章](12-odds.ipynb#对数损失与温度)的校准。损失比准确率灵敏，即使没有一条文本改判，它也会变化。
+    默认的 `features="auto"` 就是丰富特征，再加上[第 14 章](14-logistic.ipynb#两者并用)的修正，并不尝试其他特征。如果明确指定词（`"words"`）、n 元语法（`"ngrams"`）或丰富特征（`"rich"`），则除非另行要求，否则不做修正。
 
-    三者并不在同一起跑线上。丰富特征享有一项优待：它的损失 $L$ 按 $0.85 L - 3$ 计算。理由我们已经见过两次：片段和否定处理的好处体现在错拼和简单的否定句上，而训练文本里未必有这些。（另有一个很小的惩罚项 $(\log_{10} \alpha)^2$，使极小的语料库偏向 $\alpha = 1$。）
-
-    方案都已选定，现在可以用测试集了。为了只比较特征，我们关掉[第 14 章](14-logistic.ipynb#两者并用)要讲的修正。选择是根据训练文本做出的，不过从测试集上的损失也能看出这项优待的分量。
-auto:
-  strings:
-    It chose {auto.features_}, with a negation strength of {auto.negation_}.: 选中的特征是 {auto.features_}，否定系数为 {auto.negation_}。
-    test loss: 测试集上的损失
-    with the head start: 计入优待后
+    方案都已选定，现在可以用测试集了。我们把默认模型与这三种模型逐一比较。
 auto-rivals:
   strings:
-    Its test accuracy is {ours.mean():.1%}.: 它在测试集上的准确率是 {ours.mean():.1%}。
+    The default's test accuracy is {ours.mean():.1%}.: 默认模型在测试集上的准确率是 {ours.mean():.1%}。
     rival: 对手
     accuracy: 准确率
     only auto right: 仅 auto 判对
     only rival right: 仅对手判对
     p-value: p 值
-auto-read:
-  from: vce5ae0d211
-  prose: |
-    n 元语法的损失最小，但优待的幅度比三者之间的任何差距都大。于是丰富特征胜出，不过就测试集上的准确率而言，它与另外两种都分不出高下。丰富特征有了优待，还会不会落选？下面这个任务的答案只取决于一个词：句子里有没有“film”（电影）。
-auto-words:
-  strings:
-    It chose {literal.features_}.: 选中的特征是 {literal.features_}。
   keep:
-  - film
+  - words
+  - ngrams
+auto-read:
+  from: v9211efd32d
+  prose: |
+    默认模型明显胜过只用词的模型。与 n 元语法和未经修正的丰富特征相比，它领先不到一个百分点，在这个测试集上分不出高下。尽管如此，它仍然采用丰富特征，理由我们已经见过两次：片段和否定处理的好处体现在错拼和简单的否定句上，而训练文本里未必有这些。
 recap:
-  from: v291203e67d
+  from: v5cd49f3e09
   prose: |
     ## 小结
 
-    互信息和卡方根据观测频数偏离期望频数的程度给词排序。词表很小时，它们比按频率选词更有效，但只能使用训练集的标签。TF-IDF 在我们的实验中即使有好处，也是来自缩放，而不是按罕见程度加权。片段能挽救拼错的词和不加空格的文字。被否定的词借用直陈时的推力：判断褒贬时反过来，判断主题时保持不变。`"auto"` 优先采用这些丰富特征，只有简单特征的损失低出约 15% 以上时才改选。
+    互信息和卡方根据观测频数偏离期望频数的程度给词排序。词表很小时，它们比按频率选词更有效，但只能使用训练集的标签。TF-IDF 在我们的实验中即使有好处，也是来自缩放，而不是按罕见程度加权。片段能挽救拼错的词和不加空格的文字。被否定的词借用直陈时的推力，再乘以否定系数；这个系数先猜一个初始值，再从数据中学习。`"auto"` 就是这些丰富特征加上修正。
 exercises:
   from: v2294243a4d
   prose: |
@@ -525,6 +479,6 @@ solutions/s13-4-code:
   - c
   - b
 solutions/s13-4-after:
-  from: vf91a7f5288
+  from: v597945cf93
   prose: |
-    词表少了一半，准确率却几乎不变：有的划分上略有上升，有的略有下降。
+    答案是 **b**。词表少了一半，准确率却几乎不变：有的划分上略有上升，有的略有下降。
