@@ -5,7 +5,7 @@
   const say = document.documentElement.lang.startsWith("zh")
     ? {
         share: "辱骂帖的占比",
-        threshold: "修正后概率的阈值",
+        threshold: "校正后概率的阈值",
         caught: "查出",
         alarms: "误报",
         missed: "漏报",
