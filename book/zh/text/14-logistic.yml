@@ -197,7 +197,7 @@ head-start:
     naive Bayes' gap: 朴素贝叶斯的得分之差
     corrected gap: 修正后的得分之差
 scale:
-  from: vc864a9468e
+  from: v5a585e6f07
   prose: |
     “Well made, dull.”（精良但乏味）的得分之差变成了负数，这回判对了。用于真实文本时，朴素贝叶斯给出的出发点过于自信，需要先缩小。在软件包中，修正后的得分之差为
 
