@@ -25,7 +25,10 @@ _EXAMPLES = {
   nbtext evaluate my.model held-out.csv
   nbtext evaluate my.model held-out.csv --thresholds spam --share spam=0.02
 """,
-    "review": "  nbtext review half-labelled.xlsx -o to-check.xlsx\n",
+    "review": """\
+  nbtext review comments.xlsx -o round-1.xlsx
+  nbtext review round-1.xlsx -o round-2.xlsx --json
+""",
 }
 _CORPUS = "a workbook, a CSV, TSV, JSON or fastText file, or a folder of classes"
 _OUT = "the file to write: .xlsx, .csv, .tsv or .jsonl"
@@ -92,6 +95,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
             parser.add_argument("model", type=as_path, help="a file that train wrote")
             about = "a class's share in use, if not as in training; may be repeated"
             parser.add_argument("--share", metavar="LABEL=0.02", help=about, **_PAIRS)
+        if name != "train":
             about = "write JSON Lines" if name == "predict" else "write JSON"
             parser.add_argument("--json", action="store_true", help=about)
         if name != "predict":
@@ -141,7 +145,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     about = "add this class's precision and recall at several thresholds"
     evaluate.add_argument("--thresholds", metavar="LABEL", help=about)
 
-    review = command("review", "rank the labels to check, and the rows to label next")
+    review = command(
+        "review", "one round of labelling: what is known, and what to label next"
+    )
     review.add_argument("-o", "--output", required=True, metavar="OUT", help=_OUT)
 
     # Only a command's own parser can take options between the model and the texts.

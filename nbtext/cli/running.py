@@ -51,7 +51,9 @@ def _dispatch(command: str, **options: Any) -> None:
         report = jobs.evaluate_file(model, corpus, shares=shares, **options)
         show(printable_json(report.figures) if as_json else report)
     elif command == "review":
-        show(jobs.review_file(options.pop("corpus"), **options))
+        as_json = options.pop("json")
+        report = jobs.review_file(options.pop("corpus"), **options)
+        show(printable_json(report.figures) if as_json else report)
     else:
         predict(**options)
 

@@ -1,9 +1,13 @@
 """The columns that nbtext adds to a sheet, which hold no texts or labels of its own."""
 
 import re
+from statistics import mean
 
 from nbtext.corpus.names import Choice, as_name, fold
 from nbtext.corpus.rows import Row
+
+ANSWERS = ["predicted", "probability", "because"]
+REVIEW = ["review", "task", "line", "final"]
 
 # A name that the sheet already had is written with a number after it.
 _ADDED = re.compile(
@@ -32,6 +36,33 @@ def added_columns(
             own = tasks[:-1] if "review" in found else tasks
             return at, {i for i in kinds if i not in own and not {i, names[i]} & chosen}
     return None, set()
+
+
+def renewable(top: Row, below: list[Row]) -> dict[str, int]:
+    """The columns that are surely ours, under the names that they had before numbering.
+
+    A user's column may share a name, so ours must stand together, in our order.
+    """
+    names = [re.sub(r" \d+$", "", str(name)) for name in top.values]
+    starts = [i for i in range(len(names)) if names[i : i + 3] == ANSWERS]
+    if not starts:
+        return {}
+    start = starts[-1]
+    found = {name: start + i for i, name in enumerate(ANSWERS)}
+    for i in range(start + 3, len(names)):
+        if re.fullmatch(r"P\(.*\)", names[i], re.DOTALL):
+            found.setdefault(names[i], i)
+        elif names[i : i + 3] == REVIEW[:3]:
+            run = REVIEW if names[i : i + 4] == REVIEW else REVIEW[:3]
+            found |= {name: i + k for k, name in enumerate(run)}
+    # With many classes there are only three columns. Ours quote their rows' texts.
+    quotes = (
+        row.cell(start + 2).lstrip("'").split(", ")[0][:20]
+        in "".join(row.cells[:start])
+        for row in below
+        if not row.cell(start + 2).startswith(("(", "（"))
+    )
+    return found if len(found) > 3 or mean([True, *quotes]) > 0.9 else {}
 
 
 def without(row: Row, columns: set[int]) -> Row:

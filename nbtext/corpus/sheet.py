@@ -5,7 +5,7 @@ from itertools import dropwhile, filterfalse, islice, takewhile
 from typing import Any, NamedTuple
 
 from nbtext.corpus import header
-from nbtext.corpus.added import added_columns, without
+from nbtext.corpus.added import added_columns, renewable, without
 from nbtext.corpus.columns import Column, choose_columns
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.formats import qualtrics, read_grid, workbook
@@ -30,6 +30,7 @@ class Sheet:
     `choices` and `remembered` are as for `Wanted`. The first 1,000 rows tell where
     the header and the columns are. `titles` has the rows above the header, `names`
     the columns' names, and `text_name` the text column's, if the file gives it one.
+    `renewable` has the columns that an earlier run added.
     """
 
     def __init__(
@@ -54,8 +55,9 @@ class Sheet:
 
         roles = {found[role].number: role for role in choices}
         self.text_column = found["text"].number
-        self._label_column = found["label"].number if "label" in choices else None
+        self.label_column = found["label"].number if "label" in choices else None
         self._width = max([*roles, *(c.number for c in columns if c.is_regular())]) + 1
+        self.renewable = {n: c for n, c in self.renewable.items() if c not in roles}
         self.hides_text = self.text_column in self.worksheet.hidden_columns
         workbook.check_formulas(self.path, self.worksheet, self.header_line, roles)
 
@@ -78,6 +80,12 @@ class Sheet:
         if not head:
             raise InputError("{path} is empty.", path=self.path)
         start, self._added = added_columns(given + head, wanted.choices)
+        self.renewable: dict[str, int] = {}
+        if start is not None:
+            top, *below = (given + head)[start:]
+            self.renewable = renewable(top, below)
+            if "final" in self.renewable and not wanted.knows("final"):
+                self._added.add(self.renewable["final"])
         head = [without(row, self._added) for row in given + head]
         is_settled = bool(given) or start is not None
         start = (start or 0) if is_settled else header.find_top(head, wanted)
@@ -113,6 +121,14 @@ class Sheet:
                 yield Entry(
                     row.line, self._values(row), self._text(row), self._label(row)
                 )
+
+    def added_cell(self, entry: Entry, name: str) -> Any:
+        """What an earlier run wrote in this column of ours, if there is one."""
+        return entry.values[self.renewable[name]] if name in self.renewable else None
+
+    def added_number(self, entry: Entry, name: str) -> int | None:
+        digits = str(self.added_cell(entry, name)).removesuffix(".0")
+        return int(digits) if digits.isdecimal() else None
 
     def is_subheader(self, entry: Entry) -> bool:
         """Whether it is a further header row, such as a survey's questions."""
@@ -176,9 +192,9 @@ class Sheet:
         return text
 
     def _label(self, row: Row) -> str:
-        if self._label_column is None:
+        if self.label_column is None:
             return ""
-        labels = labels_in(row.cell(self._label_column))
+        labels = labels_in(row.cell(self.label_column))
         if len(labels) > 1:
             raise InputError(
                 "{path}, line {line}: the text {text!r} has several labels, and a "

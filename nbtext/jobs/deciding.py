@@ -11,6 +11,7 @@ from nbtext.corpus.sheet import Sheet
 from nbtext.features import NOT
 from nbtext.jobs.reports import quoted
 from nbtext.support.wording import say, shorten
+from nbtext.text.extraction import Reading
 
 Numbers = Mapping[Any, float] | None
 Cells = tuple[list[Any], list[float] | None]
@@ -82,25 +83,26 @@ class Rule:
             elif not informed[i]:
                 yield [None, None, say("(no evidence: no known word)")], None
             else:
-                because = _strongest(reading.words, pushes[i])
+                because = _strongest(reading, pushes[i])
                 if barred[i]:
                     label = shorten(str(self.classes[seconds[i]]))
                     because = say("({label} is under its threshold)", label=label)
                 yield [self.classes[first], p[first], because], p
 
 
-def _strongest(words: list[str], pushes: list[float]) -> str:
-    """Up to three words that pushed hardest. A denied word comes with its negator."""
+def _strongest(reading: Reading, pushes: list[float]) -> str:
+    """Up to three words that pushed hardest, quoted. A denial is quoted as a whole."""
     totals: dict[str, float] = {}
-    negator = ""
-    for word, push in zip(words, pushes, strict=True):
-        if word.startswith(NOT):
-            gap = " " if negator.isascii() else ""
-            word = negator + gap + word.removeprefix(NOT)
-        else:
-            negator = word
-        totals[word] = totals.get(word, 0) + push
+    stretches: dict[str, tuple[int, int]] = {}
+    start, words = 0, reading.words
+    for end, word in enumerate([*words[1:], ""], 1):
+        if not word.startswith(NOT):
+            name = words[start] if end == start + 1 else " ".join(words[start:end])
+            totals[name] = totals.get(name, 0) + sum(pushes[start:end])
+            stretches.setdefault(name, (start, end))
+            start = end
     best = sorted(totals, key=totals.__getitem__, reverse=True)[:3]
-    least = max(0, totals[best[0]] / 5)
-    strong = [shorten(word) for word in best if totals[word] > least]
-    return ", ".join(strong) or say("(no one word)")
+    strong = [stretches[n] for n in best if totals[n] > max(0, totals[best[0]] / 5)]
+    shown, places = reading.places()
+    quotes = (shown[places[start][0] : places[end - 1][1]] for start, end in strong)
+    return ", ".join(map(shorten, quotes)) or say("(no one word)")

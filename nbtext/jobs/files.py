@@ -11,7 +11,6 @@ from nbtext.support import saving
 from nbtext.support.wording import say
 
 Name = str | os.PathLike[str]
-ANSWER_COLUMNS = ["predicted", "probability", "because"]
 
 
 def as_path(name: Name) -> Path:

@@ -6,10 +6,11 @@ from itertools import chain, tee
 from typing import Any
 
 from nbtext.classifier import TextClassifier
+from nbtext.corpus.added import ANSWERS
 from nbtext.corpus.files import File
 from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
-from nbtext.corpus.writing.cells import new_names
+from nbtext.corpus.writing.cells import Renewal
 from nbtext.jobs import files
 from nbtext.jobs.deciding import Numbers, Rule, discreet
 from nbtext.jobs.reports import Report, saved, tally
@@ -34,7 +35,8 @@ def label_file(
     `model` is a classifier or its file. `output` ends in .xlsx, .csv, .tsv or
     .jsonl. From .xlsx to .xlsx, or .xlsm to .xlsm, the whole workbook is kept.
     Every row stays in place, and one with no text or no evidence gets no
-    class. With 20 classes or fewer, each one's probability has a column too.
+    class. With 20 classes or fewer, each one's probability has a column too. Such
+    columns from an earlier run are renewed in place.
 
     `shares` is as for `predict_proba`. With `flag={"abuse": 0.9}`, the answer is
     "abuse" when, and only when, its probability is 0.9 or more.
@@ -46,7 +48,8 @@ def label_file(
     rule = Rule(model.classes_, shares, flag)
     sheet = Sheet(File(source, **reading), {"text": text}, model.text_column_)
     shown = rule.classes if len(rule.classes) <= _MOST_CLASS_COLUMNS else []
-    added = [*files.ANSWER_COLUMNS, *(f"P({label})" for label in shown)]
+    added = [*ANSWERS, *(f"P({label})" for label in shown)]
+    renewal = Renewal(sheet, added)
     labelled: Counter[Any] = Counter()
     unlabelled: Counter[str] = Counter()
     head: list[list[Any]] = []
@@ -66,10 +69,10 @@ def label_file(
                 labelled[cells[0]] += 1
                 cells += p[: len(shown)]
             if len(head) < 10 and not sheet.is_hidden(entry):
-                head.append(sheet.visible(entry.values) + cells)
+                renewed, rest = renewal.applied(entry, cells)
+                head.append(sheet.visible(renewed.values) + rest)
             yield entry, cells
 
-    added = new_names(added, sheet.names)
     write_table(target, sheet, added, rows())
     sheet.notes.warn()
 
@@ -88,7 +91,7 @@ def label_file(
     figures = {
         "labelled": dict(labelled),
         "unlabelled": dict(unlabelled),
-        "names": sheet.visible(sheet.names) + added,
+        "names": sheet.visible(sheet.names) + renewal.new,
         "head": head,
     }
     return Report([*lines, saved(target)], figures)

@@ -1,24 +1,28 @@
-"""A partly labelled sheet, ranked by where a person's time is best spent."""
+"""One round of labelling: what is known so far, and which rows to look at next."""
 
-from collections import Counter
-from itertools import chain
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from nbtext import few_labels
 from nbtext.classifier import TextClassifier, fitting, settings
 from nbtext.corpus import Corpus
+from nbtext.corpus.added import ANSWERS, REVIEW
 from nbtext.corpus.files import File
+from nbtext.corpus.names import Choice, as_name, rank
 from nbtext.corpus.reading import usual_spellings
-from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
-from nbtext.corpus.writing.cells import new_names
-from nbtext.jobs import files, reports
-from nbtext.jobs.deciding import Cells, Rule, discreet
+from nbtext.jobs import files, measuring, reports, tasks
+from nbtext.jobs.deciding import Rule, discreet
+from nbtext.support.errors import InputError, Option
 from nbtext.support.progress import progress
-from nbtext.support.terminal import printable
-from nbtext.support.wording import say
+from nbtext.support.tables import Table
+from nbtext.support.wording import say, shorten
+
+_LEARNING = 0.3  # the error falls about as the number of labels to this power
 
 
 def review_file(
@@ -31,77 +35,162 @@ def review_file(
 ) -> reports.Report:
     """Copy a sheet to `output`, sorted by which rows to look at first.
 
-    First come the labels that a model trained on the other rows disagrees with,
-    the least probable first. Then come the unlabelled rows, the most doubtful
-    first, and then the rest. After `label_file`'s three columns, `review` is the
-    rank, `task` says which kind a row is, and `line` is where it stood.
+    Label the top fifty or so, and review `output` in its turn. The sheet may start
+    with no labels, or no column for them. After `label_file`'s three columns,
+    `review` is the rank, `task` says what to do, `line` is where the row first stood,
+    and `final` is your label or else the model's.
+
+    The report's figures count the rows to `check` and to `label`. `accuracy` and each
+    class's `shares` come from a random sample, each with a `value` and an `interval`.
+    They are None until the sample has the `needed` further labels.
     """
     source = files.as_path(path)
     target = files.table_target(output, source)
-    sheet = Sheet(File(source, **reading), {"text": text, "label": label})
-    entries = list(sheet.entries())
-    subheaders = [entry for entry in entries if sheet.is_subheader(entry)]
-    entries = [entry for entry in entries if not sheet.is_subheader(entry)]
+    sheet, new_column = _sheet(source, text, label, reading)
+    everything = list(sheet.entries())
+    entries = [entry for entry in everything if entry.text.strip()]
     sheet.notes.warn()
-    filled = [i for i, entry in enumerate(entries) if entry.text.strip()]
-    old = [i for i in filled if entries[i].label.strip()]
-    spelling = usual_spellings([entries[i].label.strip() for i in old])
-    labels = [spelling[entries[i].label.strip()] for i in old]
-    corpus = Corpus([entries[i].text for i in old], labels)
-    reports.refuse_ids(source, labels)
+    if not entries:
+        raise InputError("{path} is empty.", path=source)
+    given = [entry for entry in entries if entry.label.strip()]
+    spelling = usual_spellings(entry.label for entry in given)
+    corpus = Corpus([e.text for e in given], [spelling[e.label.strip()] for e in given])
+    reports.refuse_ids(source, corpus.labels)
+    sample = measuring.Sample(entries, corpus.labels)
 
-    defaults = settings.checked(TextClassifier().get_params())
-    model, P = fitting.fit(corpus.texts, labels, defaults, enough=np.inf)
-    rule, held_out, informed = (
-        Rule(model.classes),
-        dict(zip(old, P, strict=True)),
-        ~np.isnan(P[:, 0]),
-    )
-    answers: list[Cells] = []
-    for batch in model.answers(
-        progress(say("reviewing"), [e.text for e in entries]), None
-    ):
-        own = enumerate(np.exp(batch.log_p), len(answers))
-        answers += rule.cells(batch, np.array([held_out.get(i, p) for i, p in own]))
+    cells, P, figures = _learn(sheet, entries, corpus, sample)
+    done = tasks.settled(sheet, entries, sample)
+    barred = {*done, *(i for i, entry in enumerate(entries) if sheet.is_hidden(entry))}
+    new, needed = tasks.to_label(sample, P, barred)
+    doubtful = tasks.to_check(sample, P, barred, busy=bool(new))
+    todo = dict.fromkeys(doubtful, "check") | dict.fromkeys(new, "label") | done
+    figures |= {"check": len(doubtful), "label": len(new), "needed": needed}
 
-    to_check, to_label = say("check this label"), say("label this row")
-    number = {name: c for c, name in enumerate(rule.classes)}
-    doubtful = few_labels.doubtful_labels(P, np.array([number[x] for x in labels]))
-    seen = {i for i in filled if not sheet.is_hidden(entries[i])}
-    tasks = {old[j]: to_check for j in doubtful if informed[j] and old[j] in seen}
-    # Of a text's copies one is enough, and none if another has a label already.
-    new = {entries[i].text.strip(): i for i in sorted(seen - {*old}, reverse=True)}
-    for known_text in corpus.texts:
-        new.pop(known_text.strip(), None)
-    guesses = {i: p for i in sorted(new.values()) if (p := answers[i][1]) is not None}
-    if fresh := list(guesses):
-        ranked = few_labels.worth_labelling(np.array([*guesses.values()]))
-        tasks |= {fresh[j]: to_label for j in ranked}
-    tasks |= dict.fromkeys(
-        sorted(new.values()), to_label
-    )  # last, those with no evidence
-
-    order = dict.fromkeys([*tasks, *filled, *range(len(entries))])
-    rows = (
-        (
-            entries[i],
-            [*discreet(answers[i][0], sheet), rank, tasks.get(i), entries[i].line],
-        )
-        for rank, i in enumerate(order, 1)
-    )
-    added = [*files.ANSWER_COLUMNS, "review", "task", "line"]
-    top = [(entry, [None] * len(added)) for entry in subheaders]
-    added = new_names(added, sheet.names)
-    write_table(target, sheet, added, chain(top, rows), reordered=True)
-
-    counts = Counter(tasks.values())
-    lines = [
-        reports.summary(corpus),
-        say(
-            "Labels to check, the most doubtful first: {count:,}.",
-            count=counts[to_check],
-        ),
-        say("Rows to label, the most useful first: {count:,}.", count=counts[to_label]),
-        printable(say("Saved {target}.", target=target)),
+    # A row that was added since the first round gets a line after all the others.
+    lines = {e.line: sheet.added_number(e, "line") for e in everything}
+    last = max(filter(None, lines.values()), default=0)
+    later, words = count(last + 1), tasks.wording()
+    lines = {now: old or (next(later) if last else now) for now, old in lines.items()}
+    finals = sample.finals([predicted for predicted, *_ in cells])
+    ranked = [
+        (entries[i], cells[i], words.get(todo.get(i, "")), finals[i])
+        for i in dict.fromkeys([*todo, *range(len(entries))])
     ]
-    return reports.Report(lines, {"check": counts[to_check], "label": counts[to_label]})
+    textless = [e for e in everything if not (e.text.strip() or sheet.is_subheader(e))]
+    ranked += [
+        (entry, [None, None, say("(no text)")], None, None) for entry in textless
+    ]
+    added = [*new_column, *ANSWERS, *REVIEW]
+    rows = [(e, [None] * len(added)) for e in everything if sheet.is_subheader(e)]
+    for place, (entry, answer, task, final) in enumerate(ranked, 1):
+        ours = [*answer, place, task, lines[entry.line], final]
+        rows.append((entry, [None] * len(new_column) + ours))
+    write_table(target, sheet, added, rows, reordered=True)
+
+    start = reports.summary(corpus) if given else say("No row has a label yet.")
+    if new_column:
+        start = say(
+            "No column of labels was found, so one called label was added. If yours "
+            "has another name, give {option}.",
+            option=Option("label"),
+        )
+    return reports.Report(
+        [start, *_account(figures, sample), reports.saved(target)], figures
+    )
+
+
+def _sheet(
+    path: Path, text: Choice, label: Choice, reading: dict[str, Any]
+) -> tuple[Sheet, list[str]]:
+    """The sheet, and the name of a column for its labels if it has none."""
+    try:
+        sheet = Sheet(File(path, **reading), {"text": text, "label": label})
+    except InputError:
+        if label is not None:
+            raise
+        sheet = Sheet(File(path, **reading), {"text": text})
+        if _names_a_label(sheet):
+            raise
+        return sheet, ["label"]
+    if label is None and not _names_a_label(sheet):
+        sheet.notes.remark(
+            say(
+                "the column {name!r} was taken for the labels. If it is something "
+                "else, add an empty column called label",
+                name=shorten(sheet.names[sheet.label_column or 0]),
+            )
+        )
+    return sheet, []
+
+
+def _names_a_label(sheet: Sheet) -> bool:
+    return any(rank("label", as_name(name)) for name in sheet.names)
+
+
+def _learn(
+    sheet: Sheet, entries: list[Entry], corpus: Corpus, sample: measuring.Sample
+) -> tuple[list[list[Any]], np.ndarray, dict[str, Any]]:
+    """Each row's answer and probabilities, held out if it is labelled; and figures."""
+    if len(sample.classes) < 2:
+        P = np.ones((len(entries), len(sample.classes)))
+        return [[None] * 3] * len(P), P, {"accuracy": None, "shares": sample.shares(P)}
+    defaults = settings.checked(TextClassifier().get_params())
+    model, held_out = fitting.fit(corpus.texts, corpus.labels, defaults, enough=np.inf)
+    rule, by_text = Rule(model.classes), sample.by_text(held_out)
+    cells: list[list[Any]] = []
+    parts = []
+    texts = progress(say("reviewing"), [entry.text for entry in entries])
+    for batch in model.answers(texts, None):
+        rows = slice(len(cells), len(cells) + len(batch.known))
+        own = np.where(batch.known[:, None] > 0, np.exp(batch.log_p), np.nan)
+        parts.append(
+            np.where(sample.labelled[rows, None], by_text[sample.texts[rows]], own)
+        )
+        cells += [discreet(answer, sheet) for answer, _ in rule.cells(batch, parts[-1])]
+    P = np.vstack(parts)
+    shares = sample.shares(measuring.guessed(P, model))
+    return (
+        cells,
+        P,
+        {"accuracy": sample.accuracy(sample.counts(model, held_out)), "shares": shares},
+    )
+
+
+def _account(figures: dict[str, Any], sample: measuring.Sample) -> Iterator[str]:
+    """What is now known, what another round would buy, and what there is to do."""
+    accuracy, shares = figures["accuracy"], figures["shares"]
+    if accuracy:
+        yield measuring.accuracy_line(accuracy)
+    if shares:
+        rows = ([shorten(name), measuring.worded(s)] for name, s in shares.items())
+        yield repr(
+            Table([say("class"), say("share of the sheet (95% interval)")], rows)
+        )
+    else:
+        yield say(
+            "The random sample is too small for figures. Label at least {count:,} more "
+            "rows, from the top.",
+            count=figures["needed"],
+        )
+    if sample.holes:
+        yield say(
+            "Rows in the sample with no label, which widen the intervals: {count:,}.",
+            count=sample.holes,
+        )
+    if accuracy and figures["label"] > tasks.ROUND:
+        labels, size = len(sample.own), len(sample.rows)
+        kept = (labels / (labels + tasks.ROUND)) ** _LEARNING
+        margin = max(np.ptp(share["interval"]) for share in shares.values()) / 2
+        yield say(
+            "Another {count} labels might raise the accuracy by about {gain:.1f} "
+            "points, and narrow the widest share from ± {now:.1f} to ± {then:.1f}. If "
+            "you need neither, stop: the column final has the answers.",
+            count=tasks.ROUND,
+            gain=100 * (1 - accuracy["value"]) * (1 - kept),
+            now=100 * margin,
+            then=100 * margin * np.sqrt(size / (size + tasks.RANDOM)),
+        )
+    yield say(
+        "Labels to check, the most doubtful first: {count:,}.", count=figures["check"]
+    )
+    yield say("Rows to label, in the order given: {count:,}.", count=figures["label"])

@@ -2,13 +2,18 @@
 
 import warnings
 from collections.abc import Iterable
+from math import inf
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from nbtext.classifier import TextClassifier, fitting, settings, storage
 from nbtext.corpus import Corpus, read_corpus
+from nbtext.corpus.files import File
 from nbtext.corpus.reading import usual_spellings
+from nbtext.corpus.sheet import Sheet
 from nbtext.jobs import files, reports
+from nbtext.jobs.measuring import Sample, accuracy_line
 from nbtext.support.tables import Table
 from nbtext.support.wording import say, shorten
 
@@ -37,16 +42,28 @@ def train_file(
     data = _joined(parts)
 
     chosen = TextClassifier(stop_words=stop_words, user_words=user_words).get_params()
-    model, _ = fitting.fit(data.texts, data.labels, settings.checked(chosen))
+    sample = _sample(sources, data, reading)
+    enough = inf if sample else fitting.ENOUGH
+    model, held_out = fitting.fit(
+        data.texts, data.labels, settings.checked(chosen), enough=enough
+    )
     text_column = next(filter(None, (p.text_column for p in parts)), None)
     storage.write(target, model, text_column, storage.is_model)
 
-    accuracy, size = model.held_out_accuracy, model.held_out_size
-    assert accuracy is not None and model.held_out_counts is not None  # by default
-    counts = zip(model.classes, model.held_out_counts.tolist(), strict=True)
+    counts = sample.counts(model, held_out) if sample else model.held_out_counts
+    assert counts is not None  # by default
+    size = round(counts[:, 2].sum())
+    if not size:
+        advice = say(
+            "No accuracy: review chose these labels, and its random sample is too "
+            "small or its unlabelled rows are gone. Review the whole sheet to get one."
+        )
+        lines = [reports.summary(data), advice, reports.saved(target)]
+        return reports.Report(lines, {"accuracy": None, "texts": 0, "classes": {}})
+    accuracy = min(float(counts[:, 0].sum() / size), 1.0)
     classes = {
         name: {"precision": hits / (said or 1), "recall": hits / (n or 1), "texts": n}
-        for name, (hits, said, n) in counts
+        for name, (hits, said, n) in zip(model.classes, counts.tolist(), strict=True)
     }
     sizes = {name: c["texts"] for name, c in classes.items()}
     rows = (
@@ -55,10 +72,13 @@ def train_file(
     )
     header = [say("class"), say("precision"), say("recall"), say("texts held out")]
     estimate = reports.accuracy(accuracy, size)
+    estimate = say("Estimated accuracy on unseen text: {accuracy}", accuracy=estimate)
+    if sample and (sampled := sample.accuracy(counts)) and not sample.labelled.all():
+        estimate = accuracy_line(sampled)
     lines = [
         reports.summary(data),
         say("Tested by training again in folds, with near copies counted once."),
-        say("Estimated accuracy on unseen text: {accuracy}", accuracy=estimate),
+        estimate,
         reports.baseline(sizes),
         "",
         repr(Table(header, rows)),
@@ -69,6 +89,30 @@ def train_file(
         _warn_of_missed(classes)
     figures = {"accuracy": accuracy, "texts": size, "classes": classes}
     return reports.Report([*lines, "", reports.saved(target)], figures)
+
+
+def _sample(
+    sources: list[Path], data: Corpus, reading: dict[str, Any]
+) -> Sample | None:
+    """The random sample, if the one source is a sheet that `review` wrote.
+
+    Its other labels are on the hardest rows, and would make the model look worse.
+    """
+    if sources[1:] or sources[0].is_dir():
+        return None
+    options = dict(reading)
+    choices = {role: options.pop(role, None) for role in ("text", "label")}
+    sheet = Sheet(File(sources[0], **options), choices)
+    if "task" not in sheet.renewable:
+        return None
+    entries = [entry for entry in sheet.entries() if entry.text.strip()]
+    if sum(bool(entry.label.strip()) for entry in entries) != len(data):
+        return None  # several annotators' rows were merged
+    sample = Sample(entries, data.labels)
+    last = max(sheet.added_number(entry, "review") or 0 for entry in entries)
+    if sample.labelled.all() and last > 2 * len(entries):  # the others were deleted
+        sample.rows = sample.rows[:0]
+    return sample
 
 
 def _joined(parts: list[Corpus]) -> Corpus:

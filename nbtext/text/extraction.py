@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from nbtext import features
 from nbtext.text import cutting, signs, spelling
 from nbtext.text.splitter import Splitter
-from nbtext.tokens import ngrams
+from nbtext.tokens import ngrams, normalize
 
 KINDS = ("words", "ngrams", "rich")
 _BATCH = 50_000  # characters
@@ -24,17 +24,26 @@ class Reading(NamedTuple):
     tidy: str
     words: list[str]  # the tokens or, for rich features, what `features.rich` takes
 
-    def spans(self, values: list[float]) -> list[tuple[str, float]]:
-        """The text in parts, given a value for each word. The rest of it gets 0.
+    def places(self) -> tuple[str, list[tuple[int, int]]]:
+        """The text, and where each word is in it.
 
-        It stays as it was typed, unless tidying it moved its characters.
+        It is the tidied text if that cannot be matched to the typed one, character
+        by character, as where an accent was typed apart from its letter.
         """
-        shown = self.text if len(self.text) == len(self.tidy) else self.tidy
         plain = [word.removeprefix(features.NOT) for word in self.words]
-        spans, done = [], 0
-        for (start, end), value in zip(
-            signs.locate(self.tidy, plain), values, strict=True
-        ):
+        places = list(signs.locate(self.tidy, plain))
+        if len(self.text) == len(self.tidy):
+            return self.text, places
+        origin = [i for i, c in enumerate(self.text) for _ in _tidied(c)]
+        if len(origin) != len(self.tidy):
+            return self.tidy, places
+        origin.append(len(self.text))
+        return self.text, [(origin[start], origin[end]) for start, end in places]
+
+    def spans(self, values: list[float]) -> list[tuple[str, float]]:
+        """The text in parts, given a value for each word. The rest of it gets 0."""
+        (shown, places), spans, done = self.places(), [], 0
+        for (start, end), value in zip(places, values, strict=True):
             spans += [(shown[done:start], 0.0), (shown[start:end], value)]
             done = end
         return [span for span in [*spans, (shown[done:], 0.0)] if span[0]]
@@ -135,6 +144,11 @@ def batches(items: Iterable[_T], size: Callable[[_T], int]) -> Iterator[list[_T]
         batch.append(item)
         work += size(item) + 1
     yield batch
+
+
+@lru_cache(maxsize=10_000)
+def _tidied(character: str) -> str:
+    return spelling.folded(normalize(character))
 
 
 def _ngrams_between(a: str, b: str) -> Sequence[str]:

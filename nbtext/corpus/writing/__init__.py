@@ -1,6 +1,6 @@
 """Writing a sheet with columns added, in the format that the file's ending names."""
 
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,7 +9,7 @@ from xlsxwriter.utility import xl_col_to_name
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.sheet import Sheet
 from nbtext.corpus.writing import text, workbook
-from nbtext.corpus.writing.cells import Rows
+from nbtext.corpus.writing.cells import Renewal, Rows
 from nbtext.corpus.writing.workbook_copy import Copy
 from nbtext.support.errors import InputError
 from nbtext.support.saving import replacing
@@ -27,9 +27,11 @@ def check_ending(path: Path, endings: tuple[str, ...] = (*_ENDINGS, ".xlsm")) ->
 
 
 def write_table(
-    path: Path, sheet: Sheet, added: list[str], rows: Rows, reordered: bool = False
+    path: Path, sheet: Sheet, names: list[str], rows: Rows, reordered: bool = False
 ) -> None:
     """Stream the rows out. The file appears only once it is complete."""
+    renewal = Renewal(sheet, names)
+    added, rows = renewal.new, starmap(renewal.applied, rows)
     notes, ending = Notes(path), path.suffix.lower()
     part = (
         None if reordered or ending not in (".xlsx", ".xlsm") else sheet.worksheet.part
@@ -39,7 +41,7 @@ def write_table(
     with replacing(path) as file:
         if part:
             copy = Copy(sheet.path, part, notes)
-            _add_columns(copy, sheet, added, rows, notes)
+            _add_columns(copy, sheet, renewal, rows, notes)
             copy.save(file, ending)
         elif ending == ".xlsx":
             workbook.write(file, sheet, added, rows, notes)
@@ -51,8 +53,9 @@ def write_table(
 
 
 def _add_columns(
-    copy: Copy, sheet: Sheet, added: list[str], rows: Rows, notes: Notes
+    copy: Copy, sheet: Sheet, renewal: Renewal, rows: Rows, notes: Notes
 ) -> None:
+    added = renewal.new
     columns = copy.free_columns(sheet.worksheet.width, len(added), sheet.header_line)
     names = dict(zip(columns, added, strict=True))
     if sheet.header_line:
@@ -66,9 +69,11 @@ def _add_columns(
             )
         )
     for entry, cells in rows:
-        if any(value != "" for value in entry.values):
-            copy.put(entry.line, dict(zip(columns, cells, strict=True)))
-    copy.widen(sheet, names)
+        if renewal.columns or any(value != "" for value in entry.values):
+            renewed = {c: entry.values[c] for c in renewal.columns}
+            copy.put(entry.line, renewed | dict(zip(columns, cells, strict=True)))
+    if names:
+        copy.widen(sheet, names)
 
 
 def _write_visible(
