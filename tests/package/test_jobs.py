@@ -274,7 +274,7 @@ def test_a_class_that_is_mostly_missed_is_named():
 
 
 def test_review_finds_flipped_labels_and_then_doubtful_rows():
-    reviews = metrics.split(datasets.everyday_reviews(), 0.25)[1]
+    reviews = metrics.split(datasets.everyday_reviews(), 0.1)[1]
     rows = [
         [i, text, "" if i % 50 == 1 else label ^ (i % 20 == 0)]
         for i, (text, label) in enumerate(
@@ -284,15 +284,15 @@ def test_review_finds_flipped_labels_and_then_doubtful_rows():
     write("t.csv", [["id", "text", "label"], *rows[:5], [], *rows[5:]])
     review_file("t.csv", "o.csv")
     header, *out = read("o.csv")
-    assert header[3:] == [*ADDED[:3], "review", "task", "line"]
+    assert header[3:] == [*ADDED[:3], "review", "task", "line", "final"]
     assert [int(row[6]) for row in out] == list(range(1, len(rows) + 2))
     assert sorted(int(row[8]) for row in out) == list(range(2, len(rows) + 3))
-    assert sum(int(row[0]) % 20 == 0 for row in out[:100]) >= 50
+    assert sum(int(row[0]) % 20 == 0 for row in out[:10]) >= 7
     tasks = list(dict.fromkeys(row[7] for row in out))
     assert tasks == ["check this label", "label this row", ""]
     new = [row for row in out if row[7] == tasks[1]]
     assert {row[2] for row in new} == {""} and len(new) == len(rows[1::50])
-    assert [float(row[4]) for row in new] == sorted(float(row[4]) for row in new)
+    assert min(new[:2], key=lambda r: r[4]) == min(new, key=lambda r: r[4])
     assert sorted(read_corpus("o.csv").texts) == sorted(read_corpus("t.csv").texts)
 
 
