@@ -33,7 +33,7 @@ def tables(splits: Mapping[str, Split]) -> Iterator[Table]:
         )
 
 
-def afternoon(corpus: Corpus, seed: int) -> Iterator[list[float]]:
+def afternoon(corpus: Corpus, seed: int) -> Iterator[list[Any]]:
     """A row of results for each round. The share is that of the rarest class.
 
     The true accuracy is that of the column `predicted`, over the whole sheet.

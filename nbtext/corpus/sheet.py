@@ -40,6 +40,7 @@ class Sheet:
         self._grid = grid = read_grid(file, wanted)
         self.path, self.notes, self.separator = file.path, file.notes, grid.separator
         self.worksheet = grid.worksheet or Worksheet()
+        self.renewable: dict[str, int] = {}
         columns, is_settled = self._sample(wanted)
 
         verdict = (
@@ -80,7 +81,6 @@ class Sheet:
         if not head:
             raise InputError("{path} is empty.", path=self.path)
         start, self._added = added_columns(given + head, wanted.choices)
-        self.renewable: dict[str, int] = {}
         if start is not None:
             top, *below = (given + head)[start:]
             self.renewable = renewable(top, below)

@@ -28,7 +28,7 @@ class Sample:
         votes = np.zeros((len(numbers), len(self.classes)))
         np.add.at(votes, (self.texts[self.own], self.y), 1)
         self._truth = votes / votes.sum(axis=1, keepdims=True).clip(1)
-        self.labelled = votes.any(axis=1)[self.texts]
+        self.labelled = votes.sum(axis=1)[self.texts] > 0
         self.order = sampling.random_order(keys)
         self.rows = self.order[: sampling.sample_length(self.labelled[self.order])]
         self.holes = int(np.sum(~self.labelled[self.rows]))

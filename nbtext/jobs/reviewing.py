@@ -84,7 +84,7 @@ def review_file(
     rows = [(e, [None] * len(added)) for e in everything if sheet.is_subheader(e)]
     for place, (entry, answer, task, final) in enumerate(ranked, 1):
         ours = [*answer, place, task, lines[entry.line], final]
-        rows.append((entry, [None] * len(new_column) + ours))
+        rows.append((entry, [*[None] * len(new_column), *ours]))
     write_table(target, sheet, added, rows, reordered=True)
 
     start = reports.summary(corpus) if given else say("No row has a label yet.")

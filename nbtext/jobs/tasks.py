@@ -25,7 +25,7 @@ def wording() -> dict[str, str]:
 
 def settled(sheet: Sheet, entries: Sequence[Entry], sample: Sample) -> dict[int, str]:
     """The rows that were checked or skipped, from the last round's `task` column."""
-    kinds = {}
+    kinds: dict[str, str] = {}
     for language in ("en", "zh"):
         with speaking(language):
             kinds |= {words: kind for kind, words in wording().items()}
@@ -37,7 +37,7 @@ def settled(sheet: Sheet, entries: Sequence[Entry], sample: Sample) -> dict[int,
     passed = {*asked[:reached], *(i for i, k in enumerate(before) if k == "skipped")}
     done = {i: "skipped" for i in sorted(passed) if not sample.labelled[i]}
     return done | {
-        i: "checked" for i in sample.own if before[i] in ("check", "checked")
+        i: "checked" for i in sample.own.tolist() if before[i] in ("check", "checked")
     }
 
 

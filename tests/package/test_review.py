@@ -97,7 +97,8 @@ def test_the_figures_hold_the_sheet_stays_tidy_and_train_agrees():
         accuracy["value"],
         accuracy["texts"],
     )
-    truth = TextClassifier.load("m").score(TRUTH, TRUTH.values())
+    new = comments(1000, seed=2)
+    truth = TextClassifier.load("m").score(new, new.values())
     assert accuracy["interval"][0] < truth < accuracy["interval"][1]
 
     rows = read("out.csv")

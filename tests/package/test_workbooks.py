@@ -112,7 +112,7 @@ def picture(book, sheet):
 
 
 @pytest.mark.parametrize("table", [False, True])
-@pytest.mark.parametrize(("more", "ends"), [(lambda b, s: 0, "GL"), (picture, "IN")])
+@pytest.mark.parametrize(("more", "ends"), [(lambda b, s: 0, "GG"), (picture, "II")])
 def test_filters_and_tables_take_in_the_new_columns(table, more, ends):
     sortable(table, more=more)
     for old, new, end in zip(["in", "o"], ["o", "again"], ends, strict=True):
