@@ -10,7 +10,7 @@ PARALLEL := -n auto --maxprocesses 4
 BUILD := .venv/bin/jupyter-book build . -W -n --keep-going
 SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
 	package/test_cli.py package/test_datasets.py package/test_jobs.py \
-	package/test_saving.py package/test_splitter.py
+	package/test_review.py package/test_saving.py package/test_splitter.py
 
 .PHONY: book pdf quick chapter test site browser wheel lowest bench lint outputs sync lab lock
 

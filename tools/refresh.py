@@ -1,5 +1,6 @@
 """Run the named notebooks, or all of them, and store their outputs."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from nbclient import NotebookClient
 
 
 def refresh(path: Path, notebook: Any) -> None:
+    os.environ["TQDM_DISABLE"] = "1"  # a slow machine would store progress bars
     NotebookClient(notebook, record_timing=False, coalesce_streams=True).execute(
         cwd=path.parent
     )

@@ -81,6 +81,7 @@ def review_file(
         (entry, [None, None, say("(no text)")], None, None) for entry in textless
     ]
     added = [*new_column, *ANSWERS, *REVIEW]
+    rows: list[tuple[Entry, list[Any]]]
     rows = [(e, [None] * len(added)) for e in everything if sheet.is_subheader(e)]
     for place, (entry, answer, task, final) in enumerate(ranked, 1):
         ours = [*answer, place, task, lines[entry.line], final]

@@ -5,9 +5,13 @@ backwards, each cell meets whatever any later cell left behind. The Chinese note
 need no such run, since only their strings and comments differ.
 """
 
+import os
+
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 from solutions import solutions
+
+os.environ["TQDM_DISABLE"] = "1"  # or a slow machine would add progress bars
 
 
 def further_cells(notebook, forwards):
