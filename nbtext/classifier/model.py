@@ -106,10 +106,6 @@ class Answers:
         """A number for each text, which its copies share."""
         return np.array([*map(fingerprint, self.sightings.documents)], dtype=np.uint64)
 
-    def trained_on(self) -> np.ndarray:
-        """Whether the model learned from each text. Formats 1 and 2 cannot tell."""
-        return np.isin(self.fingerprints(), self.model.fingerprints)
-
     def pushes(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         """What each sighting adds to its text's `first` class over its `second`."""
         weights, row = self.model.weights, self.sightings.row
