@@ -92,17 +92,30 @@ class Rule:
 
 def _strongest(reading: Reading, pushes: list[float]) -> str:
     """Up to three words that pushed hardest, quoted. A denial is quoted as a whole."""
-    totals: dict[str, float] = {}
-    stretches: dict[str, tuple[int, int]] = {}
-    start, words = 0, reading.words
-    for end, word in enumerate([*words[1:], ""], 1):
-        if not word.startswith(NOT):
-            name = words[start] if end == start + 1 else " ".join(words[start:end])
-            totals[name] = totals.get(name, 0) + sum(pushes[start:end])
-            stretches.setdefault(name, (start, end))
-            start = end
+    words, totals = reading.words, dict.fromkeys(reading.words, 0.0)
+    ends: dict[int, int] = {}  # of the denials, by their starts
+    start = 0
+    for i, word in enumerate(words):
+        if word.startswith(NOT):
+            ends[start] = i
+        else:
+            start = i
+            totals[word] += pushes[i]
+    stretches = {}
+    for start, end in ends.items():
+        name = " ".join(words[start : end + 1])
+        totals[name] = totals.get(name, 0) + sum(pushes[start : end + 1])
+        totals[words[start]] -= pushes[start]
+        stretches[name] = start, end
+
+    def as_typed(name: str) -> str:
+        if name in reading.text:
+            return name
+        start, end = stretches.get(name) or (words.index(name),) * 2
+        shown, places = reading.places()
+        return shown[places[start][0] : places[end][1]]
+
     best = sorted(totals, key=totals.__getitem__, reverse=True)[:3]
-    strong = [stretches[n] for n in best if totals[n] > max(0, totals[best[0]] / 5)]
-    shown, places = reading.places()
-    quotes = (shown[places[start][0] : places[end - 1][1]] for start, end in strong)
-    return ", ".join(map(shorten, quotes)) or say("(no one word)")
+    least = max(1e-9, totals[best[0]] / 5)
+    strong = [shorten(as_typed(name)) for name in best if totals[name] > least]
+    return ", ".join(strong) or say("(no one word)")

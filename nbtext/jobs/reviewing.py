@@ -1,6 +1,7 @@
 """One round of labelling: what is known so far, and which rows to look at next."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -104,15 +105,18 @@ def _sheet(
     path: Path, text: Choice, label: Choice, reading: dict[str, Any]
 ) -> tuple[Sheet, list[str]]:
     """The sheet, and the name of a column for its labels if it has none."""
+    unlabelled = None
+    if label is None:
+        with suppress(InputError):
+            unlabelled = Sheet(File(path, **reading), {"text": text})
+    if unlabelled and len(unlabelled.names) == 1:  # any commas are the texts' own
+        return unlabelled, ["label"]
     try:
         sheet = Sheet(File(path, **reading), {"text": text, "label": label})
     except InputError:
-        if label is not None:
+        if not unlabelled or _names_a_label(unlabelled):
             raise
-        sheet = Sheet(File(path, **reading), {"text": text})
-        if _names_a_label(sheet):
-            raise
-        return sheet, ["label"]
+        return unlabelled, ["label"]
     if label is None and not _names_a_label(sheet):
         sheet.notes.remark(
             say(

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -78,6 +79,14 @@ def test_it_starts_with_no_labels(extra, capsys):
     )
     work("1.csv", 12)
     assert "at least 18 more" in repr(review_file("1.csv", "2.csv"))
+
+
+@pytest.mark.parametrize(("name", "top"), [("0.csv", "comment\n"), ("0.txt", "")])
+def test_commas_in_a_lone_column_make_no_labels(name, top):
+    texts = ["good, fast", "bad, slow", "cold", "fine, slow", "late"]
+    Path(name).write_text(top + "\n".join(texts))
+    assert review_file(name, "1.csv").figures["label"] == 5
+    assert sorted([*row.values()][0] for row in read("1.csv")) == sorted(texts)
 
 
 def test_a_guessed_column_of_labels_is_named():

@@ -27,10 +27,11 @@ def write_delimited(
     writer = csv.writer(stream, delimiter=separator)
     note = say("with ' put before a text that would be read as a formula")
     for line, row in enumerate(rows, 1):
-        cells = [value if type(value) is str else as_text(value) for value in row]
-        if any(map(_FORMULA.match, cells)):
-            cells = [f"'{cell}" if _FORMULA.match(cell) else cell for cell in cells]
-            notes.add(note, line)
+        cells = [v if type(v) in (str, float) else as_text(v) for v in row]
+        for c in [c for c, v in enumerate(cells) if type(v) is not float]:
+            if _FORMULA.match(cells[c]):
+                cells[c] = f"'{cells[c]}"
+                notes.add(note, line)
         writer.writerow(cells)
     stream.detach()
 
