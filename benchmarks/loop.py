@@ -14,7 +14,7 @@ from nbtext import review_file
 from nbtext.corpus import Corpus
 from nbtext.notebook import Table
 
-ROWS, ROUNDS, LABELS, DRAWS = 1000, 4, 50, 40
+ROWS, ROUNDS, LABELS, DRAWS = 1000, 4, 50, 30
 
 
 def tables(splits: Mapping[str, Split]) -> Iterator[Table]:

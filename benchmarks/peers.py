@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from sklearn.calibration import CalibratedClassifierCV
@@ -30,7 +31,8 @@ def for_accuracy() -> dict[str, Any]:
     extractor = Extractor(Splitter([], []), "rich", "set")
 
     def rich(text: str) -> list[str]:
-        return list(set(features.rich(extractor.read(text).words)))
+        words = extractor.read(text).words
+        return sorted({*features.rich(words), *chain(*map(features.denied, words))})
 
     def svm(analyzer: Any) -> Any:
         return make_pipeline(

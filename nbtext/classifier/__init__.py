@@ -43,7 +43,8 @@ class TextClassifier(Estimator):
     :param correct: Whether to add a logistic correction to naive Bayes' weights.
         `"auto"` does so only when `features` is `"auto"`. Where it would be too
         large, as with very many texts in hundreds of classes, a warning says that
-        it was skipped.
+        it was skipped. With the correction, a text's copies count once between them,
+        in the classes' shares too.
 
     After `fit`, `classes_` holds the sorted labels, and `features_`, `alpha_` and
     `corrected_` the choices. `negation_` is what a denied word counts for: 1 as

@@ -66,11 +66,13 @@ def fit(
     # The classes are fitted in an order that owes nothing to their names.
     places = documents.rows.astype(np.int32), y.astype(np.int32)
     Y = csr_array((np.ones(len(y)), places))
+    corrected = automatic if settings["correct"] == "auto" else settings["correct"]
+    if corrected:  # the correction and the folds count copies once, so all else must
+        Y.data /= Y.sum(axis=1).repeat(np.diff(Y.indptr))
     order = np.argsort(documents.fingerprints.astype(float) @ Y, kind="stable")
     data, back = Data(X, denied, Y[:, order].sorted_indices()), np.argsort(order)
 
     alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
-    corrected = automatic if settings["correct"] == "auto" else settings["correct"]
     corrected, balanced = corrected and _affordable(data), kind != "words"
     weights, trials = fit_weights(data, balanced, alphas, corrected)
     model = Model(

@@ -77,6 +77,16 @@ def test_near_copies_are_held_out_together(reviews, form):
     assert model.held_out_accuracy_ == pytest.approx(truth, abs=0.05)
 
 
+def test_one_text_repeated_many_times_counts_once(reviews):
+    train, new = reviews[0].take(range(100)), reviews[1].texts[:50]
+    once = TextClassifier().fit([*train.texts, "Great!"], [*train.labels, 1])
+    often = TextClassifier().fit(
+        train.texts + ["Great!"] * 500, train.labels + [1] * 500
+    )
+    P, Q = (model.predict_proba(new, shares={1: 0.5}) for model in (once, often))
+    assert pytest.approx(Q) == P
+
+
 def test_the_prior_is_the_same_for_every_text():
     model = TextClassifier().fit(BOARD.texts, BOARD.labels)
     for shares in (None, {1: 0.02}):
