@@ -98,4 +98,35 @@ EXERCISES: dict[int, Exercise] = {
             ),
         },
     ),
+    5: Number(
+        0.18,
+        0.002,
+        (
+            "An error is the label minus the probability. Add the sample's mean error "
+            "to the mean probability of all the comments.",
+            "误差是标签减去概率。把样本的平均误差加到全部评论的平均概率上。",
+        ),
+        [
+            (
+                0.22,
+                "That is the model's word alone. How far out is it on the sample?",
+                "这只是模型的一面之词。它在样本上偏了多少？",
+            ),
+            (
+                0.15,
+                "That counts the sample, and wastes the model's view of the rest.",
+                "这只数了样本，没有用上模型对其余评论的判断。",
+            ),
+            (
+                0.26,
+                "The model is too high on the sample. Which way should you correct it?",
+                "模型在样本上估高了。应该往哪个方向校正？",
+            ),
+            (
+                0.34,
+                "That counts the doubtful comments too, and they are not random.",
+                "这把拿不准的评论也数了进去，而它们不是随机抽取的。",
+            ),
+        ],
+    ),
 }
