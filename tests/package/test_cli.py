@@ -209,9 +209,9 @@ def test_a_read_only_model_and_a_fifo_are_refused_before_training(run, monkeypat
 
 
 def test_a_file_that_appears_during_training_is_kept(run, monkeypatch):
-    def fit(*arguments, real=fitting.fit):
+    def fit(*arguments, real=fitting.fit, **options):
         Path("new").write_text("notes")
-        return real(*arguments)
+        return real(*arguments, **options)
 
     monkeypatch.setattr(fitting, "fit", fit)
     assert run("train board.csv -o new")[0] == 1
