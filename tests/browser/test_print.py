@@ -19,7 +19,7 @@ def squeezed(text):
 @pytest.mark.parametrize(
     ("folder", "file", "reference", "live"),
     [
-        ("book", "nbtext.pdf", r"Solution,page(\d+)", ["misjudges", "Eachmarkis"]),
+        ("book", "nbtext.pdf", r"Solution,page(\d{3})", ["misjudges", "Eachmarkis"]),
         (
             "book/zh",
             "book/zh/nbtext-zh.pdf",
