@@ -23,6 +23,7 @@ sphinx:
     api: book/_ext
     downloads: book/_ext
     editions: book/_ext
+    exercises: book/_ext
     han_font: book/_ext
     mathjax_licence: book/_ext
     repository: book/_ext

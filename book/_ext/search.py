@@ -15,6 +15,7 @@ from sphinx.application import Sphinx
 
 _PASSAGES = "h1, h2, h3, p, tr, dt, .cell_input, div[class^=highlight-]"
 _LEFT_OUT = "details, thead, .cell_output, .toctree-wrapper, [class^=widget], .ways"
+_LEFT_OUT += ", form.answer, .on-paper, .work"
 _SYMBOLS = {"alpha": "α", "chi": "χ", "eta": "η", "lambda": "λ", "theta": "θ"}
 _SYMBOLS |= {"log": "log", "mid": "|", "times": "×", "approx": "≈", "cdot": "·"}
 _sections: list[dict[str, Any]] = []

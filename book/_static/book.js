@@ -9,6 +9,16 @@ addEventListener("load", async () => {
   }
 });
 
+// Save the page's source, after any change to its text. See book/_ext/downloads.py.
+function nbtextDownload(change = (text) => text, onerror = null) {
+  const { href } = document.querySelector(".btn-download-source-button");
+  window.nbtextSave = (text) => {
+    const file = URL.createObjectURL(new Blob([change(text)], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href: file, download: href.split("/").pop() }).click();
+  };
+  document.head.append(Object.assign(document.createElement("script"), { src: `${href}.js`, onerror }));
+}
+
 addEventListener("DOMContentLoaded", () => {
   const article = document.querySelector("article");
   if (!article) return; // the search page has none
@@ -66,15 +76,9 @@ addEventListener("DOMContentLoaded", () => {
     scrollBy({ top: top - TOP + (down ? down * height : 0), behavior: "instant" });
   });
 
-  // See book/_ext/downloads.py.
   document.querySelector(".btn-download-source-button")?.addEventListener("click", (event) => {
     event.preventDefault();
-    const { href } = event.currentTarget;
-    window.nbtextSave = (text) => {
-      const file = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href: file, download: href.split("/").pop() }).click();
-    };
-    document.head.append(Object.assign(document.createElement("script"), { src: `${href}.js` }));
+    nbtextDownload();
   });
 
   // Print on white, with the solutions.
