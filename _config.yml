@@ -2,7 +2,7 @@ title: Naive Bayes for Text
 author: the nbtext contributors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [_build, ".*", "**.ipynb_checkpoints"]
+exclude_patterns: [_build, node_modules, ".*", "**.ipynb_checkpoints"]
 
 execute:
   execute_notebooks: "off"  # `make test` checks the stored outputs
@@ -26,6 +26,7 @@ sphinx:
     exercises: book/_ext
     han_font: book/_ext
     mathjax_licence: book/_ext
+    python: book/_ext
     repository: book/_ext
     search: book/_ext
     solutions: book/_ext

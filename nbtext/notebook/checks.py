@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
@@ -12,13 +12,21 @@ from nbtext.notebook.keys import Choice, Function, Number, find
 from nbtext.support.wording import either, listing, say
 
 
+class Verdict(NamedTuple):
+    """What to tell the reader, and the `error` if a case raised one."""
+
+    words: str
+    correct: bool = False
+    error: Exception | None = None
+
+
 def check_answer(exercise: str, answer: Any) -> None:
     """Say whether `answer` solves an exercise such as `"4.2"`, or give a hint."""
     key = find(exercise)
     if is_blank(answer):
         print(say("No answer yet: put yours in place of the three dots."))
     elif isinstance(key, Function):
-        print(_damage(key, answer) or _judge_function(key, answer))
+        print(judge_function(key, answer).words)
     elif isinstance(key, Number):
         print(_judge_number(key, answer))
     else:
@@ -31,58 +39,59 @@ def check(function: Callable[..., Any], cases: Sequence[tuple[Any, ...]]) -> Non
     Numbers need to agree to about three decimal places, and small ones to about
     three significant figures.
     """
-    print(_judge_function(Function(cases, ("", ""), []), function))
+    key = Function(cases, ("", ""), [])
+    print(judge_function(key, function, may_change=True).words)
 
 
-def _judge_function(key: Function, function: Any) -> str:
+def judge_function(key: Function, function: Any, may_change: bool = False) -> Verdict:
+    """Try each case once. Unless it `may_change` its arguments, they must survive."""
     if not callable(function):
-        return say(
-            "Not yet: give the function itself, with no brackets after its name."
+        return Verdict(
+            say("Not yet: give the function itself, with no brackets after its name.")
         )
     name = getattr(function, "__name__", "function")
-    for number, (*arguments, expected) in enumerate(key.cases, start=1):
-        result = _outcome(function, deepcopy(arguments))
-        if is_blank(result) and number == 1:
-            return say("{name} returns nothing yet.", name=name)
-        if not agree(result, expected):
-            call = f"{name}({', '.join(map(show, arguments))})"
-            shown = show(result)
-            fault = say("Not yet: case {n} gives {what}", n=number, what=shown)
-            if isinstance(result, Exception):
-                fault = say("Not yet: case {n} raises {what}", n=number, what=shown)
-            fault += "\n" + say("The call: {call}", call=call)
-            fault += "\n" + say("It should give: {expected}", expected=show(expected))
-            return _with_hint(fault, _hint(key, function))
-    return say("Correct: {name} passes every case.", name=name)
-
-
-def _damage(key: Function, function: Any) -> str:
-    """A complaint if the function changes its arguments."""
-    for *arguments, _ in key.cases:
-        given = deepcopy(arguments)
-        _outcome(function, given)
-        if not agree(given, arguments):
-            return say(
+    given = _arguments(key)
+    results = [_outcome(function, arguments) for arguments in given]
+    if not may_change and not agree(given, _arguments(key)):
+        return Verdict(
+            say(
                 "Not yet: your function changes what it is given, so a second call "
                 "would go wrong.\nHint: `a *= b` and `a += b` change `a` itself. "
                 "Write `a = a * b`, or work on a copy."
             )
-    return ""
+        )
+    for number, (*arguments, expected) in enumerate(key.cases, start=1):
+        result = results[number - 1]
+        if is_blank(result) and number == 1:
+            return Verdict(say("{name} returns nothing yet.", name=name))
+        if not agree(result, expected):
+            call = f"{name}({', '.join(map(show, arguments))})"
+            shown, error = show(result), None
+            fault = say("Not yet: case {n} gives {what}", n=number, what=shown)
+            if isinstance(result, Exception):
+                fault = say("Not yet: case {n} raises {what}", n=number, what=shown)
+                error = result
+            fault += "\n" + say("The call: {call}", call=call)
+            fault += "\n" + say("It should give: {expected}", expected=show(expected))
+            return Verdict(_with_hint(fault, _hint(key, results)), error=error)
+    return Verdict(say("Correct: {name} passes every case.", name=name), correct=True)
 
 
-def _hint(key: Function, function: Callable[..., Any]) -> Sequence[str]:
-    """The hint of the mistake that does what `function` does in every case."""
+def _hint(key: Function, results: list[Any]) -> Sequence[str]:
+    """The hint of the mistake that gives these results in every case."""
+    for wrong, *hint in key.mistakes:
+        if agree(results, [_outcome(wrong, given) for given in _arguments(key)]):
+            return hint
+    return key.hint
 
-    def outcomes(function: Callable[..., Any]) -> list[Any]:
-        return [_outcome(function, deepcopy(case[:-1])) for case in key.cases]
 
-    theirs = outcomes(function)
-    alike = (hint for wrong, *hint in key.mistakes if agree(theirs, outcomes(wrong)))
-    return next(alike, key.hint)
+def _arguments(key: Function) -> list[tuple[Any, ...]]:
+    """A copy of each case's arguments, to keep the case for the next try."""
+    return [deepcopy(case[:-1]) for case in key.cases]
 
 
 def _outcome(function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
-    """The result or the exception. Pass a copy, to keep the case for the next try."""
+    """The result or the exception."""
     try:
         with np.errstate(all="ignore"):
             return function(*arguments)

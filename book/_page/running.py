@@ -1,0 +1,93 @@
+"""Run a reader's code, and have the notebook's own checker judge it."""
+
+import ast
+import linecache
+import traceback
+from contextlib import suppress
+from typing import Any
+
+from chapter_code import setting, solution
+
+from nbtext.notebook.checks import judge_function
+from nbtext.notebook.keys import Function, find
+from nbtext.support.terminal import printable
+from nbtext.support.wording import either
+
+__all__ = ["check", "describe", "namespace", "solution"]
+
+_READER = "exercise "  # and its number: the file name of a reader's code
+
+
+def namespace(exercise: str, code: str) -> dict[str, Any]:
+    """Run `code` among the imports and functions that precede it in its chapter."""
+    name, definitions, _ = setting(exercise)
+    names: dict[str, Any] = {"__name__": "__main__"}
+    for definition in definitions:
+        with suppress(NameError):  # a default argument may be a corpus
+            exec(compile(ast.Module([definition], []), "chapter", "exec"), names)
+    names.pop(name, None)
+
+    def check_answer(number: str, answer: Any) -> None:
+        """Code that is pasted from a notebook names its answer like this."""
+        names[name] = answer
+
+    names["check_answer"] = check_answer
+    file = _READER + exercise
+    linecache.cache[file] = (len(code), None, code.split("\n"), file)
+    exec(compile(code, file, "exec"), names)
+    return names
+
+
+def check(answer: dict[str, str]) -> dict[str, Any]:
+    """Whether the `code` for an `exercise` is `correct`, and the `verdict` in words."""
+    exercise = answer["exercise"]
+    key, name = find(exercise), setting(exercise).name
+    assert isinstance(key, Function)
+    try:
+        names = namespace(exercise, answer["code"])
+        if not callable(names.get(name)):
+            missing = either(
+                f"Not yet: define a function named `{name}`.",
+                f"还不对：请定义一个名为 `{name}` 的函数。",
+            )
+            return {"correct": False, "verdict": missing}
+        words, correct, error = judge_function(key, names[name])
+    except BaseException as raised:  # exit() too
+        verdict = either("Not yet: ", "还不对：") + describe(raised)
+        return {"correct": False, "verdict": verdict}
+    fault, *rest = words.split("\n")
+    place = _place(error) if error else []
+    return {"correct": correct, "verdict": "\n".join([fault, *place, *rest])}
+
+
+def describe(error: BaseException) -> str:
+    """An error, and the line of the reader's code that led to it."""
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    what = f"{type(error).__name__}: {message}".removesuffix(": ")
+    return "\n".join([printable(what), *_place(error)])
+
+
+def _place(error: BaseException) -> list[str]:
+    """The reader's last line on the way to an error, and what the page lacks."""
+    steps = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        steps.append((error.filename or "", error.lineno))
+    theirs = [(file, n) for file, n in steps if file.startswith(_READER) and n]
+    if not theirs:
+        return []
+    file, number = theirs[-1]
+    line = printable(linecache.getline(file, number).strip())
+    lines = [either(f"Line {number}: {line}", f"第 {number} 行：{line}")]
+    chapter = setting(file.removeprefix(_READER))
+    if isinstance(error, ImportError) or (
+        isinstance(error, NameError) and error.name in chapter.names
+    ):
+        lines.append(
+            either(
+                "This page has NumPy, the standard library and the chapter's "
+                "functions. The chapter's data and other libraries need the notebook.",
+                "本页只有 NumPy、标准库和本章的函数。"
+                "本章的数据和其他库要在笔记本里才能使用。",
+            )
+        )
+    return lines
