@@ -12,7 +12,7 @@ SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
 	package/test_cli.py package/test_datasets.py package/test_jobs.py \
 	package/test_review.py package/test_saving.py package/test_splitter.py
 
-.PHONY: book pdf quick chapter test site browser wheel lowest bench lint outputs sync lab lock
+.PHONY: book pdf quick chapter test site browser wheel bare lowest bench lint outputs sync lab lock
 
 book: $(READY)
 	$(BUILD)
@@ -54,6 +54,10 @@ wheel: $(READY)
 	rm -rf dist
 	.venv/bin/python -m pip wheel -q --no-deps -w dist .
 	.venv/bin/python -m tools.try_install dist/*.whl
+
+# Run a downloaded chapter in a bare Jupyter, which installs the last commit with git.
+bare: $(READY)
+	PYTHONPATH=book/_ext .venv/bin/python -m tools.try_notebook
 
 # Test the package on the oldest Python and dependencies that pyproject.toml allows.
 lowest: $(READY)

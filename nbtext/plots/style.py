@@ -17,7 +17,7 @@ CLASS_COLOURS = dict(zip(_CLASSES, 2 * _PALETTE, strict=True))
 _OTHER_COLOURS = ["#333333", "#E69F00", "#56B4E9", "#999999"]
 
 _fonts = ["DejaVu Sans"]
-with suppress(ModuleNotFoundError):  # the Chinese font comes with nbtext[book]
+with suppress(ModuleNotFoundError):  # the Chinese font comes with nbtext[chapters]
     _font = data_file("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
     font_manager.fontManager.addfont(_font)
     _fonts.append("Noto Sans SC")

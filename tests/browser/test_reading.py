@@ -139,8 +139,9 @@ def test_a_source_downloads(visit, folder, file):
     if file.endswith(".md"):
         assert got.read_text("utf-8") == original.read_text("utf-8")
     else:
-        note, *cells = nbformat.read(got, as_version=4).cells
-        assert 'pip install ".[book]"' in note.source
+        install, note, *cells = nbformat.read(got, as_version=4).cells
+        assert "nbtext[chapters] @ git+https://github.com/" in install.source
+        assert "<https://github.com/" in note.source
         assert cells == nbformat.read(original, as_version=4).cells
 
 
