@@ -34,8 +34,8 @@ EXERCISES: dict[int, Exercise] = {
             ),
             (
                 (1, 1 + log(9, 10) / 2),
-                "Use the natural logarithm, np.log, and not the one to base 10.",
-                "要用自然对数 np.log，不要用以 10 为底的对数。",
+                "Use the natural logarithm, ln or np.log, and not the one to base 10.",
+                "要用自然对数（ln 或 np.log），不要用以 10 为底的对数。",
             ),
             (
                 (1, 1 + log(10) / 2),

@@ -41,7 +41,7 @@ EXERCISES: dict[int, Exercise] = {
         ],
     ),
     2: Number(
-        (3 / 7, 0.624),
+        (3 / 7, 0.4796),
         0.006,
         (
             "The post's vector is all zeros. Which terms of each log score are left?",
@@ -54,12 +54,27 @@ EXERCISES: dict[int, Exercise] = {
                 "第一个数对了。在伯努利模型中，词没有出现也是证据。",
             ),
             (
-                (0.5, 0.624),
+                (0.5, 0.4796),
                 "The second is right. Are the classes equally likely to begin with?",
                 "第二个数对了。两个类别的先验概率相等吗？",
             ),
             (
-                (4 / 7, 1 - 0.624),
+                (3 / 7, 0.3017),
+                "The first is right. An absent word's factor is 1 - p, and not p.",
+                "第一个数对了。没有出现的词，因子是 1 - p，而不是 p。",
+            ),
+            (
+                (3 / 7, 0.5),
+                "The first is right. Smooth each share: add 1 above and 2 below.",
+                "第一个数对了。每个比例都要平滑：分子加 1，分母加 2。",
+            ),
+            (
+                (3 / 7, 0.5513),
+                "The first is right. The Bernoulli scores need the priors too.",
+                "第一个数对了。伯努利模型的得分也要乘上先验概率。",
+            ),
+            (
+                (4 / 7, 1 - 0.4796),
                 "Those are the probabilities that the post is fine.",
                 "这两个数是帖子属于正常类的概率。",
             ),

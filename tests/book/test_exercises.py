@@ -45,6 +45,17 @@ def test_each_solution_passes_its_check(path):
         assert ("回答正确" if "zh" in path.parts else "Correct") in shown(cell)
 
 
+def test_the_same_few_exercises_need_the_notebook_in_both_editions():
+    english, chinese = [], []
+    for path in CHAPTERS:
+        for cell in read(path).cells:
+            if "needs-notebook" in cell.metadata.get("tags", []):
+                [number] = checked([cell])
+                (chinese if path.parent.name == "zh" else english).append(number)
+    assert english == chinese
+    assert 0 < len(english) <= len(NUMBERS) / 6
+
+
 def mistakes(key):
     if isinstance(key, Choice):
         return [(letter, *hint) for letter, hint in key.mistakes.items()]

@@ -208,21 +208,21 @@ dc31b6d8:
   prose: |
     ## 练习
 990786b2:
-  from: v066aa560cf
+  from: v7bb89c6812
   prose: |
     ### 练习 3.3：两条帖子相乘
 
-    `@` 把两个向量对应位置上的数相乘，再把乘积加起来。帖子 1 是“Thanks for the great bread recipe!”，帖子 5 是“You are a great help, thanks.”。不运行代码，算出 `X[0] @ X[4]` 的值，填入 `product`。
+    `@` 把两个向量对应位置上的数相乘，再把乘积加起来。帖子 1 是“Thanks for the great bread recipe!”，帖子 5 是“You are a great help, thanks.”。它们的向量之积 `X[0] @ X[4]` 是多少？不必把向量写出来。
 link-3-3:
   from: vdf0542828c
   prose: |
     [解答](solutions/03-word-vectors.ipynb#练习-3.3)
 33da7e4d:
-  from: v328e4d31ae
+  from: v5b8551b80c
   prose: |
     ### 练习 3.4：只见过一次的词
 
-    编写函数 `my_seen_once(documents)`，求词表中恰好只在一篇文档里出现的词所占的比例，结果是 0 到 1 之间的数。先猜一猜影评短句（`reviews`）的这个比例是多少，再动手验证。文档只需遍历一遍；如果每个词都去所有句子里找一遍，会很慢。
+    编写函数 `my_seen_once(documents)`，求词表中恰好只在一篇文档里出现的词所占的比例，结果是 0 到 1 之间的数。文档只需遍历一遍；在真实的语料库上，如果每个词都去所有文档里找一遍，会很慢。写完后猜一猜影评短句的这个比例是多少，再看解答。
 link-3-4:
   from: v89c2649620
   prose: |
@@ -278,9 +278,9 @@ solutions/s3-4:
   prose: |
     ## 练习 3.4
 solutions/s3-4-text:
-  from: v390a34819d
+  from: v90ea3954d1
   prose: |
-    对文档矩阵的某一列求和，就得到含有对应词的文档数。影评短句的词表中，大约一半的词只在一篇文档中出现过。这些词都只在一个类别中见过，在另一个类别中从未露面，这一点会在[第 4 章](../04-training.ipynb#一个零就能否决整个类别)带来麻烦。
+    数出含有每个词的文档数。先把文档变成集合，重复的词就不会多算。影评短句的词表中，大约一半的词只在一篇文档中出现过。这些词都只在一个类别中见过，在另一个类别中从未露面，这一点会在[第 4 章](../04-training.ipynb#一个零就能否决整个类别)带来麻烦。
 solutions/s3-4-code:
   strings:
     'In the reviews: {my_seen_once(reviews):.0%}': 在影评短句中：{my_seen_once(reviews):.0%}

@@ -307,11 +307,16 @@ link-4-4:
   prose: |
     [解答](solutions/04-training.ipynb#练习-4.4)
 0a413c4e:
-  from: v0e6ffc842b
+  from: v7b9fe0057f
   prose: |
     ### 练习 4.5：用做过的题来考试
 
-    用本章的两个分类器分别判断训练时用过的七条帖子。`scores` 能判对几条？`scores_without_zeros` 呢？先预测这两个数，用逗号隔开，再动手验证。从第一个数看，用训练数据测试分类器有什么问题？
+    用本章的两个分类器分别判断训练时用过的七条帖子。
+
+    - 正常：“Thanks for the great bread recipe!”“My bread is flat, can you help?”“You are a great help, thanks.”“My oven is garbage.”
+    - 辱骂：“You are a stupid idiot.”“Stupid recipe, stupid cook.”“Your bread is garbage, idiot.”
+
+    `scores` 能判对几条？`scores_without_zeros` 呢？请写出这两个数，用逗号隔开。不必真的去乘：对每条帖子，数一数它在两个类别中各有几个大于 0 的因子即可。从第一个数看，用训练数据测试分类器有什么问题？
 link-4-5:
   from: vcb2b53c1ac
   prose: |
