@@ -48,5 +48,7 @@ def try_notebook(url: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    # The pip that comes with Python 3.11 refuses a git URL that has no host.
+    here = Path.cwd().as_uri().replace("file://", "file://localhost")
     with TemporaryDirectory() as empty:
-        try_notebook(Path.cwd().as_uri(), Path(empty))
+        try_notebook(here, Path(empty))
