@@ -50,11 +50,11 @@ addEventListener("DOMContentLoaded", () => {
   }
 
   function codeField(textarea, id, tell) {
-    const editor = window.nbtextPython?.editor(textarea, () => textarea.form.requestSubmit());
+    const editor = nbtextPython.editor(textarea, () => textarea.form.requestSubmit());
     return {
       blank: textarea.defaultValue,
       read: () => textarea.value,
-      write: (code) => (editor ? editor.setValue(code) : (textarea.value = code)),
+      write: editor.setValue,
       judge(code) {
         tell(WORDS.checking);
         return nbtextPython.check(id, code, tell);
