@@ -1,7 +1,7 @@
 // Run the forms that book/_ext/exercises.py writes. work.js keeps their answers.
 "use strict";
 
-addEventListener("DOMContentLoaded", () => {
+(() => {
   const WORDS = {
     en: {
       choose: "Choose an answer first.",
@@ -93,10 +93,7 @@ addEventListener("DOMContentLoaded", () => {
     refresh();
     document.addEventListener("nbtext-work", refresh);
 
-    // Listen on the way down, since the editor's own event need not bubble.
-    form.addEventListener("input", () => field.read() !== kept() && nbtextWork.save(id, field.read()), true);
-    // The theme takes "/" for its search, unless the focus is in a plain field.
-    form.addEventListener("keydown", (event) => event.key === "/" && event.stopPropagation());
+    form.addEventListener("input", () => field.read() !== kept() && nbtextWork.save(id, field.read()));
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
       if (button.ariaDisabled) return;
@@ -140,4 +137,4 @@ addEventListener("DOMContentLoaded", () => {
       for (const exercise of exercises) exercise.clear();
     }
   });
-});
+})();

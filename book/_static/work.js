@@ -28,8 +28,7 @@ window.nbtextWork = (() => {
   }
 
   // Another tab may have changed it, or another page before the reader came back.
-  addEventListener("storage", changed);
-  addEventListener("pageshow", changed);
+  for (const event of ["DOMContentLoaded", "storage", "pageshow"]) addEventListener(event, changed);
 
   return {
     // An exercise is solved while its answer is the one that passed.

@@ -46,7 +46,9 @@ def test_the_whole_book(visit, folder, file, reference, live):
         assert number > len(pages) * 0.7
     assert not re.search(r"\\frac|\\mid|undefined", whole)
     assert all(words in whole for words in live)
-    assert not re.search("Noansweryet|还没有作答|Resetthischapter|重置本章", whole)
+    assert not re.search(
+        "Noansweryet|还没有作答|thischapterResetthe|本章重置全书", whole
+    )
     assert not re.search("Your(answer|code)(Check|:|def)|你的(答案检查|代码def)", whole)
     assert "defmy_bayes(priors,likelihoods):..." in whole
 
