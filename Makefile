@@ -1,4 +1,5 @@
 PYTHON ?= python3
+PORT ?= 8000
 READY := .venv/.ready
 LOWEST := .venv/lowest
 BIN := $(CURDIR)/.venv/bin
@@ -12,14 +13,25 @@ SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
 	package/test_cli.py package/test_datasets.py package/test_jobs.py \
 	package/test_review.py package/test_saving.py package/test_splitter.py
 
-.PHONY: book pdf quick chapter test site browser wheel bare lowest bench lint outputs sync lab lock
+.PHONY: book serve node pdf quick chapter test site browser wheel bare lowest bench \
+	lint outputs sync lab lock
 
-book: $(READY)
+book: node $(READY)
 	$(BUILD)
+
+# A page that is opened from disk cannot run Python. This builds only if there is no site.
+serve: $(READY)
+	@test -f _build/html/_static/python/sizes.json || $(MAKE) book
+	.venv/bin/python -m http.server --bind 127.0.0.1 --directory _build/html $(PORT)
+
+# The build checks this too, but only after the packages are installed.
+node:
+	@$(if $(shell command -v npm),:,$(error The site needs Node.js 18 or later, with npm: \
+		get it from nodejs.org, or with apt install npm, brew install node or conda install nodejs))
 
 # This and browser need Chromium or Chrome: on PATH, or named by the CHROMIUM setting.
 pdf: export NBTEXT_PDF := 1
-pdf: $(READY)
+pdf: node $(READY)
 	$(BUILD)
 	.venv/bin/python -m tools.pdf
 

@@ -16,6 +16,7 @@ from nbtext.support.wording import either
 __all__ = ["check", "describe", "namespace", "solution"]
 
 _READER = "exercise "  # and its number: the file name of a reader's code
+_WIDEST = 1000  # characters in a line of a verdict, which may quote any result
 
 
 def namespace(exercise: str, code: str) -> dict[str, Any]:
@@ -40,24 +41,28 @@ def namespace(exercise: str, code: str) -> dict[str, Any]:
 
 def check(answer: dict[str, str]) -> dict[str, Any]:
     """Whether the `code` for an `exercise` is `correct`, and the `verdict` in words."""
-    exercise = answer["exercise"]
+    correct, lines = _judge(answer["exercise"], answer["code"])
+    short = [line[:_WIDEST] + "..." * (len(line) > _WIDEST) for line in lines]
+    return {"correct": correct, "verdict": "\n".join(short)}
+
+
+def _judge(exercise: str, code: str) -> tuple[bool, list[str]]:
     key, name = find(exercise), setting(exercise).name
     assert isinstance(key, Function)
     try:
-        names = namespace(exercise, answer["code"])
+        names = namespace(exercise, code)
         if not callable(names.get(name)):
             missing = either(
                 f"Not yet: define a function named `{name}`.",
                 f"还不对：请定义一个名为 `{name}` 的函数。",
             )
-            return {"correct": False, "verdict": missing}
+            return False, [missing]
         words, correct, error = judge_function(key, names[name])
     except BaseException as raised:  # exit() too
-        verdict = either("Not yet: ", "还不对：") + describe(raised)
-        return {"correct": False, "verdict": verdict}
+        return False, (either("Not yet: ", "还不对：") + describe(raised)).split("\n")
     fault, *rest = words.split("\n")
     place = _place(error) if error else []
-    return {"correct": correct, "verdict": "\n".join([fault, *place, *rest])}
+    return correct, [fault, *place, *rest]
 
 
 def describe(error: BaseException) -> str:

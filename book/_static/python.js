@@ -30,6 +30,14 @@
     },
   }[language];
 
+  const waiting = new Set(); // each caller's onProgress: they all wait for one download
+  let latest;
+
+  function report(sentence) {
+    if (sentence !== latest) for (const listener of waiting) listener(sentence);
+    latest = sentence;
+  }
+
   async function download(name, onBytes = () => {}) {
     const stop = new AbortController();
     let timer;
@@ -56,7 +64,7 @@
 
   const files = new Map(); // kept, so that a retry or a restart fetches only what it lacks
 
-  async function downloadAll(report) {
+  async function downloadAll() {
     report(words.loading(0));
     const sizes = JSON.parse(await (await download("sizes.json")).text());
     const total = Object.values(sizes).reduce((a, b) => a + b);
@@ -67,7 +75,12 @@
     };
     for (const [name, size] of Object.entries(sizes)) {
       if (files.has(name)) count(size);
-      else files.set(name, await download(name, count));
+      const file = files.get(name) ?? (await download(name, count));
+      if (file.size !== size) {
+        files.clear(); // the site has changed since the last try, or this is not its file
+        throw new Error(`${name}: ${file.size} bytes, not ${size}`);
+      }
+      files.set(name, file);
     }
   }
 
@@ -104,9 +117,9 @@
     });
   }
 
-  async function start(report) {
+  async function start() {
     try {
-      await downloadAll(report);
+      await downloadAll();
       report(words.starting);
       worker = new Worker(new URL("python-worker.js", script.src), { type: "module" });
       await ask({ folder, files }, START);
@@ -115,22 +128,15 @@
     }
   }
 
-  const waiting = new Set(); // each caller's onProgress: they all wait for one download
-  let queue = Promise.resolve();
-  let latest;
-
-  function report(sentence) {
-    if (sentence !== latest) for (const listener of waiting) listener(sentence);
-    latest = sentence;
-  }
-
   async function run(request) {
     if (location.protocol === "file:") return { ok: false, verdict: words.disk, output: "" };
-    if (!worker) await start(report);
+    if (!worker) await start();
     if (!worker) return { ok: false, verdict: words.failed, output: "" };
     report(words.running);
     return ask(request, SECONDS);
   }
+
+  let queue = Promise.resolve();
 
   // One at a time, so that each has its own time limit.
   function call(module, name, argument, onProgress = () => {}) {

@@ -19,6 +19,9 @@ folder = pathlib.Path(sys.argv[1])
 folder.mkdir(exist_ok=True)
 (folder / "{}").write_text("'{}'", "utf-8")"""
 DATA = {"review_models.py": "reviews-zh.js", "queue_scores.py": "queue-scores.js"}
+# Likewise for fetching Pyodide.
+PYTHON = """def fetch(): ...
+def write(folder): folder.mkdir(exist_ok=True)"""
 PAGE = """# Start
 
 Giraffes.
@@ -32,6 +35,7 @@ def small_book(root):
     for folder in ("_ext", "_static", "_templates"):
         shutil.copytree(ROOT / "book" / folder, root / "book" / folder)
     shutil.copy(ROOT / "_config.yml", root)
+    (root / "book/_ext/python_files.py").write_text(PYTHON)
     for script, file in DATA.items():
         maker = MAKER.format(file, "龘" if "reviews" in file else "")
         (root / "book/_ext" / script).write_text(maker, "utf-8")
@@ -66,6 +70,7 @@ def test_every_run_gives_the_whole_site(tmp_path):
         assert all((edition / "_static" / file).is_file() for file in DATA.values())
     assert abs((site / "_static/han.woff").stat().st_size - font) < 20  # it has a date
     assert not (site / "nbtext.pdf").exists()
+    assert list(site.rglob("python")) == [site / "_static/python"]
     for page in ("book/index.html", "book/zh/index.html"):
         html = (site / page).read_text("utf-8")
         for offer in ("github.com/", "launch-buttons", "rocket button", ".pdf"):
