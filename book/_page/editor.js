@@ -32,7 +32,6 @@ export function replace(textarea, onRun, keys) {
       highlightSpecialChars(),
       lineNumbers(),
       history(),
-      EditorView.lineWrapping,
       keymap.of([
         { key: "Shift-Enter", run },
         indentWithTab,
@@ -43,6 +42,7 @@ export function replace(textarea, onRun, keys) {
       EditorView.contentAttributes.of({
         "aria-label": textarea.getAttribute("aria-label") ?? label.textContent,
         "aria-describedby": help.id,
+        tabindex: "0", // shows accessibility checkers that a keyboard can scroll a long line
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || textarea.value === state.doc.toString()) return;
