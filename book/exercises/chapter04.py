@@ -136,6 +136,7 @@ EXERCISES: dict[int, Exercise] = {
                 "你的先验概率还只是帖子数，要再除以帖子总数。",
             ),
         ],
+        arrays=True,
     ),
     2: Function(
         [

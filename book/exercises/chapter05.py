@@ -128,6 +128,7 @@ EXERCISES: dict[int, Exercise] = {
                 "只对词做平滑。先验概率仍然是各类文档所占的比例。",
             ),
         ],
+        arrays=True,
     ),
     2: Number(
         3 / 7,

@@ -74,6 +74,15 @@ def judge_function(key: Function, function: Any, may_change: bool = False) -> Ve
             fault += "\n" + say("The call: {call}", call=call)
             fault += "\n" + say("It should give: {expected}", expected=show(expected))
             return Verdict(_with_hint(fault, _hint(key, results)), error=error)
+    parts = (part for model in results for part in model)
+    if key.arrays and not all(isinstance(part, dict | np.ndarray) for part in parts):
+        return Verdict(
+            say(
+                "Not yet: the numbers are right, but predicting needs them in NumPy "
+                "arrays.\nHint: a list has no `[:, column]`. Return `np.array(prior)` "
+                "and `np.array(likelihood)`."
+            )
+        )
     return Verdict(say("Correct: {name} passes every case.", name=name), correct=True)
 
 

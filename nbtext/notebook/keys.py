@@ -23,11 +23,13 @@ class Function(NamedTuple):
     """A case is the arguments, and then the right result.
 
     A mistake is a wrong function. An answer that fails as it does gets its hint.
+    With `arrays`, the result is a model for other functions, so it may hold no list.
     """
 
     cases: Sequence[tuple[Any, ...]]
     hint: tuple[str, str]
     mistakes: Sequence[tuple[Callable[..., Any], str, str]]
+    arrays: bool = False
 
 
 class Number(NamedTuple):

@@ -69,3 +69,28 @@ def test_an_answer_that_overwrites_the_model_is_refused(capsys):
     assert capsys.readouterr().out.startswith("Correct")
     check_answer("4.2", lambda *given: predict(*given, in_place=True))
     assert "changes what it is given" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("number", ["4.1", "5.1"])
+@pytest.mark.parametrize(
+    ("of_prior", "of_likelihood", "verdict"),
+    [
+        (np.array, np.array, "Correct"),
+        (list, np.array, "Not yet: the numbers are right"),
+        (np.array, list, "Not yet: the numbers are right"),
+    ],
+)
+def test_a_model_must_be_of_arrays(number, of_prior, of_likelihood, verdict, capsys):
+    def train(documents, labels, alpha=0):
+        words = sorted(set().union(*documents))
+        counts = np.full((max(labels) + 1, len(words)), float(alpha))
+        for document, label in zip(documents, labels, strict=True):
+            counts[label] += [word in document for word in words]
+        return (
+            {word: column for column, word in enumerate(words)},
+            of_prior(np.bincount(labels) / len(labels)),
+            of_likelihood(counts / counts.sum(axis=1, keepdims=True)),
+        )
+
+    check_answer(number, train)
+    assert capsys.readouterr().out.startswith(verdict)
