@@ -27,6 +27,9 @@ _OUR_PYTHON = [
     "nbtext/notebook/*.py",
     "nbtext/support/*.py",
     "nbtext/support/zh/*.toml",
+    "nbtext/text/__init__.py",
+    "nbtext/text/characters.*",
+    "nbtext/text/cutting.py",
     "book/exercises/*.py",
     "book/_page/*.py",
 ]

@@ -11,6 +11,7 @@ SCRIPTS = {
     "sentence": ["features.js", "sentence.js"],
     "boundary": ["boundary.js"],
     "queue": ["queue-scores.js", "queue.js"],
+    "panel": ["panel.js"],
 }
 
 

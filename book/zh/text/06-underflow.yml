@@ -224,11 +224,34 @@ agrees:
     'Same likelihoods:': 似然相同：
     Same answer for {same.sum():,} of {len(same):,} reviews: '{len(same):,} 篇评论中，答案相同的有 {same.sum():,} 篇'
 your-turn:
-  from: vfe3457a8e5
+  from: v6c041a69f4
   prose: |
     它的 `predict_joint_log_proba` 方法返回对数得分，`predict_proba` 则返回用 softmax 函数换算出的概率。
+own:
+  from: v2dfccadeec
+  prose: |
+    ## 你自己的分类器
 
-    现在来运行你自己的分类器。把你在[第 5 章](05-smoothing.ipynb#练习-5.1：你的分类器（三）)写的 `my_train` 粘贴到下面单元格的开头，再把最后一行改为 `try_out(my_train, my_predict)`。这里每二十篇评论只取一篇，所以即使你的函数要构造完整的向量，也能很快算完。训练数据少了，准确率未必与上面相同；但换上你的函数之后，输出应当与下面的完全一致。
+    从第 3 章起，你陆续写出了分类器的四个部分：词表、向量、训练和预测。现在把它们组装起来，用烘焙论坛的帖子训练，再让它判断你自己写的句子。这次的帖子换成了中文，怎样切分中文留到[第 8 章](08-chinese.ipynb)再讲。如果判错了，就添一条帖子，把缺的词教给它，再试一次。
+
+    <div class="widget-panel">在本书的网站上，这里有一个面板，能把你在练习中写的函数组装起来，用你输入的帖子训练，再判断你输入的句子。在笔记本中，可以用下面的单元格来做这件事。</div>
+own-notebook:
+  from: v1d970f4ce3
+  prose: |
+    在笔记本中，把你在[第 5 章](05-smoothing.ipynb#练习-5.1：你的分类器（三）)写的 `my_train` 粘贴到下面单元格的开头，把最后一行的 `train, predict` 换成 `my_train, my_predict`，然后就可以修改帖子和句子了。这两个函数接收的都是词元，所以每段文本都要先经过 `tokenize`。
+own-sentence:
+  strings:
+    alpha is 1: alpha 取 1
+    'Known words:': 已知的词：
+    none: 无
+    'Verdict:': 判断结果：
+    What a lovely loaf!: 这个面包真漂亮！
+    Get lost, numbskull.: 滚开，傻瓜。
+    Your loaf is garbage, numbskull!: 你的面包是垃圾，傻瓜！
+try-out-intro:
+  from: v5d804e5c6e
+  prose: |
+    在笔记本中，还可以用影评来检验你的函数：把下面的最后一行改为 `try_out(my_train, my_predict)`。这里每二十篇评论只取一篇，所以即使你的函数要构造完整的向量，也能很快算完。训练数据少了，准确率未必与上面相同；但换上你的函数之后，输出应当与下面的完全一致。
 try-out:
   strings:
     '{np.sum(said == test.labels[::20])} of {len(said)} right': 共 {len(said)} 篇，判对 {np.sum(said == test.labels[::20])} 篇

@@ -1,0 +1,35 @@
+"""Give chapter 6's panel its first posts, and the address of each exercise."""
+
+import json
+import re
+from typing import Any
+
+from anchors import BOOK, anchors, headings
+from sphinx.application import Sphinx
+
+from nbtext import datasets
+
+
+def _addresses() -> dict[str, str]:
+    return {
+        number[1]: f"{page.stem}.html#{anchor}"
+        for page in sorted(BOOK.glob("0[3-6]-*.ipynb"))
+        for heading, anchor in zip(headings(page), anchors(page), strict=True)
+        if (number := re.match(r"Exercise (\d+\.\d+): Your classifier", heading))
+    }
+
+
+def _add_data(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any
+) -> None:
+    if 'class="widget-panel"' in context.get("body", ""):
+        board = datasets.board(app.config.language[:2])
+        labelled = list(zip(board.texts, board.labels, strict=True))
+        posts = ["\n".join(t for t, label in labelled if label == c) for c in (0, 1)]
+        data = {"posts": posts, "addresses": _addresses()}
+        text = json.dumps(data, ensure_ascii=False)
+        app.add_js_file(None, body=f"window.nbtextPanelData = {text};")
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", _add_data)
