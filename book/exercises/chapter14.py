@@ -103,9 +103,9 @@ EXERCISES: dict[int, Exercise] = {
         {
             "a": (
                 "That would double every gap. Does logistic regression choose a push "
-                "without regard to the others? If you used descend, halve its rate.",
+                "without regard to the others?",
                 "那样的话，每条评论的得分之差都会翻倍。逻辑回归选定一个推力时，"
-                "会不顾其他推力吗？如果你用的是 descend，请把学习率减半。",
+                "会不顾其他推力吗？",
             ),
             "b": (
                 "Two halves would give the same gaps. But is the penalty on two "

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from notebooks import CHAPTERS, code_cells, name, read, shown
@@ -43,6 +44,19 @@ def test_each_solution_passes_its_check(path):
         assert checked(cells) == [number]
         [cell] = [cell for cell in cells if checked([cell])]
         assert ("回答正确" if "zh" in path.parts else "Correct") in shown(cell)
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=name)
+def test_a_choice_lists_its_options_and_its_solution_states_the_letter(path):
+    found = solutions(path.parent / "solutions" / path.name)
+    for question, cell in pairwise(read(path).cells):
+        for number in checked([cell]):
+            if isinstance(key := find(number), Choice):
+                listed = re.findall(r"(?m)^- \*\*(\w)\*\*[:：]", question.source)
+                assert listed == sorted([key.right, *key.mistakes]), number
+                prose = "\n".join(each.source for each in found[number])
+                stated = re.findall(r"(?:The answer is|答案是) \*\*(\w)\*\*", prose)
+                assert stated == [key.right], number
 
 
 def test_the_same_few_exercises_need_the_notebook_in_both_editions():
