@@ -33,7 +33,12 @@ def try_notebook(url: str, folder: Path) -> None:
     nbformat.write(notebook, file)
 
     for again in (False, True):
-        command = [scripts / "jupyter-execute", "--inplace", "--allow-errors", file]
+        command = [
+            f"{scripts}/jupyter-execute",
+            "--inplace",
+            "--allow-errors",
+            file.name,
+        ]
         subprocess.run(command, cwd=folder, check=True)
         cells = nbformat.read(file, as_version=4).cells
         print(shown(cells[0]), end="")  # what pip said
