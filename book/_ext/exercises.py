@@ -109,8 +109,8 @@ def _form(field: str) -> str:
 
 def _needs_notebook() -> str:
     words = either(
-        "Running this needs the notebook: <a href='install.html'>how to open it</a>.",
-        "运行本题需要笔记本：<a href='install.html'>怎样打开笔记本</a>。",
+        "Running this needs the notebook: see <a href='install.html'>Installing</a>.",
+        "运行本题需要笔记本，请看<a href='install.html'>安装说明</a>。",
     )
     return f'<p class="needs-notebook">{words}</p>'
 
