@@ -256,7 +256,8 @@ def test_on_paper_there_are_answers_and_options_but_no_controls(visit):
     page = visit(FIRST)
     answer(page, "1.1", "0.31415")
     text = "".join(p.extract_text() for p in PdfReader(BytesIO(page.pdf())).pages)
+    squeezed = "".join(text.split())
     assert "0.31415" in text
     assert "def my_bayes(priors, likelihoods): ..." in text
-    assert text.count("those with") == 2
+    assert squeezed.count("b:thosewith") == 1
     assert not re.search("Your (answer|code)|Reset|Not yet", text)
