@@ -39,7 +39,7 @@ def test_points_have_the_stated_distribution():
 
 def test_a_missing_package_says_what_to_install(monkeypatch):
     monkeypatch.setattr("nbtext.datasets.packages.find_spec", lambda name: None)
-    with pytest.raises(ModuleNotFoundError, match=r"\[book\]"):
+    with pytest.raises(ModuleNotFoundError, match=r"\[chapters\]"):
         datasets.short_reviews()
 
 
