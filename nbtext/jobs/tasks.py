@@ -8,6 +8,7 @@ import numpy as np
 from nbtext import few_labels, sampling
 from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.jobs.measuring import Sample
+from nbtext.support.saving import is_untouched
 from nbtext.support.wording import say, speaking
 
 ROUND, RANDOM = 50, 20  # labels in a round, and how many of them are drawn at random
@@ -36,9 +37,10 @@ def settled(sheet: Sheet, entries: Sequence[Entry], sample: Sample) -> dict[int,
     reached = np.cumsum([0, *np.where(sample.labelled[asked], 1, -1)]).argmax()
     passed = {*asked[:reached], *(i for i, k in enumerate(before) if k == "skipped")}
     done = {i: "skipped" for i in sorted(passed) if not sample.labelled[i]}
-    return done | {
-        i: "checked" for i in sample.own.tolist() if before[i] in ("check", "checked")
-    }
+    # A label that was kept leaves no mark, so the sign of a check is a saved sheet.
+    unread = "check" in before and is_untouched(sheet.path)
+    checked = ["checked"] if unread else ["check", "checked"]
+    return done | {i: "checked" for i in sample.own.tolist() if before[i] in checked}
 
 
 def to_label(sample: Sample, P: np.ndarray, barred: set[int]) -> tuple[list[int], int]:

@@ -136,20 +136,37 @@ def test_rows_added_later_widen_the_interval_even_if_they_are_different():
     assert sorted(int(row["line"]) for row in read("more.csv")) == [*range(2, 552)]
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_a_checked_label_is_not_asked_about_again(language):
+def with_wrong_labels():
     flip = {"good": "bad", "bad": "good"}
     labels = [flip[y] if i % 5 == 0 else y for i, y in enumerate(TRUTH.values())]
     labels[200:] = [""] * 200
     write(
         "0.csv", [{"text": t, "label": y} for t, y in zip(TRUTH, labels, strict=True)]
     )
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_checked_label_is_not_asked_about_again(language):
+    with_wrong_labels()
     asked = []
     for n in range(3):
         with speaking(language if n == 0 else "en"):
             assert review_file(f"{n}.csv", f"{n + 1}.csv").figures["check"] == 10
         asked += [row["text"] for row in read(f"{n + 1}.csv")[:10]]
+        Path(f"{n + 1}.csv").write_bytes(Path(f"{n + 1}.csv").read_bytes())  # all kept
     assert len(set(asked)) == 30 and read("3.csv")[10]["task"] == "label this row"
+
+
+def test_a_sheet_that_nobody_saved_has_had_no_label_checked():
+    with_wrong_labels()
+    review_file("0.csv", "1.csv")
+    work("1.csv", 5)
+    review_file("1.csv", "2.csv")
+    review_file("2.csv", "3.csv")
+    before, after = ({r["text"]: r["task"] for r in read(f"{n}.csv")} for n in (2, 3))
+    assert after == before
+    tasks = [*after.values()]
+    assert (tasks.count("check this label"), tasks.count("checked")) == (10, 10)
 
 
 def test_with_one_class_so_far_the_rows_stay_random():
