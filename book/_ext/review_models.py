@@ -16,7 +16,7 @@ import numpy as np
 import page_splitter
 
 from nbtext import TextClassifier, datasets, features, metrics
-from nbtext.classifier import fitting, settings
+from nbtext.classifier import fitting
 from nbtext.classifier.model import Model
 from nbtext.corpus import Corpus
 from nbtext.text import characters
@@ -76,7 +76,7 @@ class ReviewModel:
         else:
             self.train, self.test = chinese_reviews()
             self.splitter = page_splitter.PageSplitter(self.train.texts)
-        defaults = settings.checked(TextClassifier().get_params())
+        defaults = TextClassifier().get_params()
         whole, _ = fitting.fit(
             self.train.texts, self.train.labels, defaults, self.splitter
         )

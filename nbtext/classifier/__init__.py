@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from nbtext import decisions
-from nbtext.classifier import fitting, settings, storage
+from nbtext.classifier import fitting, storage
 from nbtext.classifier.model import Answers, Model, Shares
 from nbtext.explanation import Explanation
 from nbtext.metrics import accuracy
@@ -101,7 +101,7 @@ class TextClassifier(Estimator):
 
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
         """Learn from texts and their labels, which are strings or integers."""
-        self._model, _ = fitting.fit(texts, labels, settings.checked(self.get_params()))
+        self._model, _ = fitting.fit(texts, labels, self.get_params())
         self.text_column_ = None
         return self
 

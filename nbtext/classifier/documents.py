@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from itertools import compress, count
@@ -25,38 +24,59 @@ def fingerprint(words: list[str]) -> int:
     return int.from_bytes(digest, "big")
 
 
-@dataclass(frozen=True, eq=False)
 class Documents:
-    """The distinct texts, in the order of their fingerprints."""
+    """The distinct texts, in the order of their `fingerprints`.
 
-    fingerprints: np.ndarray
-    lines: list[str]  # each one's words, one to a line, which is smaller than a list
-    rows: np.ndarray  # the document of each text
+    `rows` has the document of each text.
+    """
 
-    def matrices(
-        self, extractor: Extractor
-    ) -> tuple[dict[str, int], csr_array, csr_array]:
+    def __init__(self, texts: Iterable[str], size: int, extractor: Extractor) -> None:
+        lines: dict[int, str] = {}  # a word to a line, which is smaller than a list
+        keys = []
+        for text in progress(say("reading"), texts, size):
+            words = extractor.read(text).words
+            key, line = fingerprint(words), "\n".join(words)
+            keys.append(key)
+            lines[key] = min(line, lines.get(key, line))  # so that order cannot matter
+        if len(keys) != size:
+            raise ValueError(
+                f"There are {len(keys):,} texts and {size:,} labels: give one label "
+                "each."
+            )
+        numbers = np.array(keys, dtype=np.uint64)
+        self.fingerprints, self.rows = np.unique(numbers, return_inverse=True)
+        self._lines = [lines[key] for key in self.fingerprints.tolist()]
+        self._extractor = extractor
+
+    def matrices(self) -> tuple[dict[str, int], csr_array, csr_array]:
         """The vocabulary, and the features that each document states and denies."""
         seen: defaultdict[str, int] = defaultdict(count().__next__)
-        stated: list[csr_array] = []
-        denied: list[csr_array] = []
-        for batch in batches(progress(say("counting"), self.lines), len):
-            documents = [*map(str.splitlines, batch)]
-            found = extractor.sightings(documents, partial(map, seen.__getitem__))
-            for parts, chosen in [(stated, ~found.denied), (denied, found.denied)]:
-                parts.append(found.matrix(found.share * chosen, len(seen)).rint())
-                parts[-1].eliminate_zeros()
-        for part in stated + denied:
-            part.resize(part.shape[0], len(seen))
-        X = vstack(stated, format="csr")
+        X, denied = self._count(seen)
         keep = np.fromiter(map(len, seen), int) <= _LONGEST_FEATURE
         keep &= document_frequency(X) > 0
         if not keep.any():
             raise ValueError(
                 say("The texts hold no words: check the column and any stop words.")
             )
-        vocabulary = dict(zip(compress(seen, keep), count()))
-        return vocabulary, X[:, keep], vstack(denied, format="csr")[:, keep]
+        return dict(zip(compress(seen, keep), count())), X[:, keep], denied[:, keep]
+
+    def _count(self, seen: defaultdict[str, int]) -> tuple[csr_array, csr_array]:
+        if self._extractor.kind == "words":  # they are their own features
+            rows = (map(seen.__getitem__, line.splitlines()) for line in self._lines)
+            X = count_columns(rows, seen).astype(float)
+            X = X.sign() if self._extractor.counts == "set" else X
+            return X, csr_array(X.shape)
+        stated: list[csr_array] = []
+        denied: list[csr_array] = []
+        for batch in batches(progress(say("counting"), self._lines), len):
+            documents = [*map(str.splitlines, batch)]
+            found = self._extractor.sightings(documents, partial(map, seen.__getitem__))
+            for parts, chosen in [(stated, ~found.denied), (denied, found.denied)]:
+                parts.append(found.matrix(found.share * chosen, len(seen)).rint())
+                parts[-1].eliminate_zeros()
+        for part in stated + denied:
+            part.resize(part.shape[0], len(seen))
+        return vstack(stated, format="csr"), vstack(denied, format="csr")
 
     def families(self) -> np.ndarray:
         """A number for each document, which its near copies share.
@@ -66,7 +86,7 @@ class Documents:
         words, near copies become neighbours, so only neighbours are compared.
         """
         seen: defaultdict[str, int] = defaultdict(count().__next__)
-        rows = (map(seen.__getitem__, line.split()) for line in self.lines)
+        rows = (map(seen.__getitem__, line.split()) for line in self._lines)
         X = count_columns(rows, seen).sign()
         frequency = document_frequency(X)
         words = np.flatnonzero([not any(map(str.isdigit, word)) for word in seen])
@@ -83,33 +103,16 @@ class Documents:
         return np.unique(family, return_index=True)[1][family]  # its first document
 
 
-def distinct(texts: Iterable[str], size: int, extractor: Extractor) -> Documents:
-    lines: dict[int, str] = {}
-    keys = []
-    for text in progress(say("reading"), texts, size):
-        words = extractor.read(text).words
-        key, line = fingerprint(words), "\n".join(words)
-        keys.append(key)
-        lines[key] = min(line, lines.get(key, line))  # so that order cannot matter
-    if len(keys) != size:
-        raise ValueError(
-            f"There are {len(keys):,} texts and {size:,} labels: give one label each."
-        )
-    fingerprints, rows = np.unique(np.array(keys, dtype=np.uint64), return_inverse=True)
-    return Documents(fingerprints, [lines[key] for key in fingerprints.tolist()], rows)
-
-
 def distinctiveness(counts: csr_array, frequency: np.ndarray) -> csr_array:
     """How far a class's share of each feature lies above its usual share.
 
     That counts in full only for a feature that well over twenty documents hold,
     which keeps accidents out of `top_features`.
     """
-    table, feature = counts.copy(), counts.tocoo().row
-    share = counts.data / counts.sum(axis=1)[feature]
-    usual = (counts.sum(axis=0) / counts.sum())[counts.indices]
-    excess = ((share - usual) * frequency[feature] / (frequency[feature] + 20)).round(
-        12
-    )
-    table.data = np.where(excess > 1e-12, excess, 0)
+    table = counts.sorted_indices()
+    feature = table.tocoo().row
+    share = table.data / table.sum(axis=1)[feature]
+    usual = (table.sum(axis=0) / table.sum())[table.indices]
+    excess = (share - usual) * frequency[feature] / (frequency[feature] + 20)
+    table.data = np.where(excess.round(12) > 1e-12, excess.round(12), 0)
     return table

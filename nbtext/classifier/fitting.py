@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import softmax
 
 from nbtext import linear
-from nbtext.classifier.documents import distinct, distinctiveness
-from nbtext.classifier.folds import Data, hold_out
+from nbtext.classifier.documents import Documents, distinctiveness
+from nbtext.classifier.folds import Data, accuracy_and_size, hold_out
 from nbtext.classifier.model import Model
+from nbtext.classifier.settings import checked
 from nbtext.support.inputs import as_labels, each_text, number_classes
 from nbtext.support.wording import say
 from nbtext.text.extraction import Extractor
@@ -29,8 +29,8 @@ MOST_CELLS = 50_000_000  # texts and shared features, likewise
 
 def fit_weights(
     data: Data, balanced: bool, alphas: Sequence[float], corrected: bool
-) -> tuple[linear.Weights, list[Trial]]:
-    """Naive Bayes at the best alpha, and its correction. The best trial comes first."""
+) -> tuple[linear.Weights, list[Trial], csr_array]:
+    """Naive Bayes at the best alpha, corrected; the trials, best first; the counts."""
     X, Y = data.X, data.Y
     counted, rows = LeaveOneOut(X, Y, balanced), np.arange(X.shape[0])
     affordable = int(np.searchsorted(X.indptr, TO_CHOOSE_ALPHA // Y.shape[1]))
@@ -42,7 +42,7 @@ def fit_weights(
     if corrected:
         [left_out] = counted.sums(rows, [alpha])
         weights = linear.correct(weights, left_out, temperature, X, data.denied, Y)
-    return weights, trials
+    return weights, trials, counted.counts
 
 
 def fit(
@@ -56,13 +56,14 @@ def fit(
 
     They are nan for a text that was not held out, or had no evidence when it was.
     """
+    settings = checked(settings)
     classes, y = number_classes(as_labels(labels))
     automatic = settings["features"] == "auto"
     kind = "rich" if automatic else settings["features"]
     words = settings["stop_words"] or [], settings["user_words"] or []
     extractor = Extractor(splitter or Splitter(*words), kind, settings["counts"])
-    documents = distinct(each_text(texts), len(y), extractor)
-    vocabulary, X, denied = documents.matrices(extractor)
+    documents = Documents(each_text(texts), len(y), extractor)
+    vocabulary, X, denied = documents.matrices()
     # The classes are fitted in an order that owes nothing to their names.
     places = documents.rows.astype(np.int32), y.astype(np.int32)
     Y = csr_array((np.ones(len(y)), places))
@@ -74,46 +75,40 @@ def fit(
 
     alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
     corrected, balanced = corrected and _affordable(data), kind != "words"
-    weights, trials = fit_weights(data, balanced, alphas, corrected)
+    weights, trials, seen = fit_weights(data, balanced, alphas, corrected)
+    if kind != "rich":  # nothing is denied
+        weights = replace(weights, negation=1)
     model = Model(
         settings,
         classes,
         extractor,
         vocabulary,
-        weights.take(back)
-        if kind == "rich"
-        else replace(weights.take(back), negation=1),
+        weights.take(back),
         alpha=trials[0].alpha,
         corrected=corrected,
         trials=dict(sorted(((kind, t.alpha), t.accuracy) for t in trials)),
-        distinctiveness=distinctiveness(
-            linear.count(X, Y, balanced), document_frequency(X)
-        ),
+        distinctiveness=distinctiveness(seen[:, back], document_frequency(X)),
         fingerprints=documents.fingerprints,
     )
-    P = np.full(Y.shape, np.nan)
     if not (settings["calibrate"] or corrected or len(alphas) > 1):
-        return model, P[documents.rows]
+        return model, np.broadcast_to(np.nan, (len(y), len(classes)))
 
     if X.shape[0] > ENOUGH:  # so many texts cannot be flattered by one choice of alpha
         alphas = [model.alpha]
-    held = hold_out(
+    calibration, counts, P = hold_out(
         data,
         documents.families(),
         lambda part: fit_weights(part, balanced, alphas, corrected)[0],
         enough,
     )
-    calibration, counts = held.calibration(), held.counts()[back]
-    P[held.rows[held.informed]] = softmax(calibration.gaps(held.scores), axis=1)[
-        held.informed
-    ]
+    accuracy, size = accuracy_and_size(counts[back])
     calibration = replace(calibration, factors=calibration.factors[back])
     model = replace(
         model,
         calibration=calibration if settings["calibrate"] else None,
-        held_out_accuracy=float(min(counts[:, 0].sum() / held.size, 1)),
-        held_out_size=held.size,
-        held_out_counts=counts,
+        held_out_accuracy=accuracy,
+        held_out_size=size,
+        held_out_counts=counts[back],
     )
     return model, P[documents.rows][:, back]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
+from scipy.special import softmax
 
 from nbtext.calibration import Calibration, calibrate
 from nbtext.linear import Weights
@@ -25,37 +26,13 @@ class Data:
     Y: csr_array
 
 
-@dataclass(frozen=True, eq=False)
-class HeldOut:
-    """The `rows` that were held out, in `size` families of near copies."""
-
-    rows: np.ndarray
-    size: int
-    scores: np.ndarray
-    informed: np.ndarray  # whether the text had a known feature
-    truth: np.ndarray  # each family weighs 1, shared among its texts and their labels
-
-    def calibration(self) -> Calibration:
-        """A text whose class the other folds lack counts as the least likely guess.
-
-        Such texts stand for the new ones whose class has no label at all.
-        """
-        absent = self.scores == _ABSENT
-        lowest = np.where(absent, np.inf, self.scores).min(axis=1, keepdims=True)
-        scores = np.where(absent & (self.truth > 0), lowest, self.scores)
-        return calibrate(scores[self.informed], self.truth[self.informed])
-
-    def counts(self) -> np.ndarray:
-        """For each class: its right answers, all its answers, and its texts."""
-        chosen = self.scores.argmax(axis=1)[:, None] == np.arange(self.truth.shape[1])
-        answers = chosen * self.truth.sum(axis=1, keepdims=True)
-        return np.sum([chosen * self.truth, answers, self.truth], axis=1).T.round(9)
-
-
 def hold_out(
     data: Data, family: np.ndarray, fit: Callable[[Data], Weights], enough: float
-) -> HeldOut:
-    """Hold out a fold at a time, until `enough` families have had their turn."""
+) -> tuple[Calibration, np.ndarray, np.ndarray]:
+    """Hold out a fold at a time, until `enough` families of near copies have been.
+
+    It gives their calibration, their `tally`, and each row's probabilities.
+    """
     firsts, family, members = np.unique(family, return_inverse=True, return_counts=True)
     # Dealt class by class, so that every fold has the corpus's shares.
     label = data.Y[firsts].argmax(axis=1)
@@ -68,8 +45,35 @@ def hold_out(
     scores, known = map(np.concatenate, zip(*results, strict=True))
     rows = np.concatenate(folds)
     copies = data.Y[rows].toarray()
+    # Each family weighs 1, shared among its texts and their labels.
     truth = copies / (copies.sum(axis=1) * members[family[rows]])[:, None]
-    return HeldOut(rows, int(sizes[turns - 1]), scores, known > 0, truth)
+    calibration = _calibration(scores[known > 0], truth[known > 0])
+    P = np.full(data.Y.shape, np.nan)
+    P[rows[known > 0]] = softmax(calibration.gaps(scores[known > 0]), axis=1)
+    return calibration, tally(scores, truth), P
+
+
+def tally(scores: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    """For each class: its right answers, all its answers, and its texts."""
+    chosen = scores.argmax(axis=1)[:, None] == np.arange(truth.shape[1])
+    answers = chosen * truth.sum(axis=1, keepdims=True)
+    return np.sum([chosen * truth, answers, truth], axis=1).T.round(9)
+
+
+def accuracy_and_size(counts: np.ndarray) -> tuple[float, int]:
+    """The share of a `tally`'s texts that were right, and their number."""
+    size = round(counts[:, 2].sum())
+    return min(float(counts[:, 0].sum() / size), 1.0), size
+
+
+def _calibration(scores: np.ndarray, truth: np.ndarray) -> Calibration:
+    """A text whose class the other folds lack counts as the least likely guess.
+
+    Such texts stand for the new ones whose class has no label at all.
+    """
+    absent = scores == _ABSENT
+    lowest = np.where(absent, np.inf, scores).min(axis=1, keepdims=True)
+    return calibrate(np.where(absent & (truth > 0), lowest, scores), truth)
 
 
 def _scores(

@@ -7,7 +7,6 @@ import numpy as np
 
 from nbtext.classifier.model import Answers
 from nbtext.corpus.names import fold
-from nbtext.corpus.sheet import Sheet
 from nbtext.features import NOT
 from nbtext.jobs.reports import quoted
 from nbtext.support.wording import say, shorten
@@ -15,11 +14,6 @@ from nbtext.text.extraction import Reading
 
 Numbers = Mapping[Any, float] | None
 Cells = tuple[list[Any], list[float] | None]
-
-
-def discreet(cells: list[Any], sheet: Sheet) -> list[Any]:
-    """Without the reasons, if they would quote a hidden column."""
-    return [*cells[:2], say("(the text is hidden)")] if sheet.hides_text else cells
 
 
 def class_number(classes: list[Any], name: Any) -> int:
@@ -64,10 +58,13 @@ class Rule:
         )
         return np.where(allowed, P, -1).argmax(axis=1)
 
-    def cells(self, answers: Answers, P: np.ndarray | None = None) -> Iterator[Cells]:
+    def cells(
+        self, answers: Answers, hidden: bool, P: np.ndarray | None = None
+    ) -> Iterator[Cells]:
         """Each text's class, probability and reasons; and every class's probability.
 
-        Give `P` to use held-out probabilities in place of the model's own.
+        `hidden` texts are not quoted. Give `P` to use held-out probabilities in place
+        of the model's own.
         """
         P = np.exp(answers.log_p) if P is None else P
         rows, firsts = np.arange(len(P)), self.decide(P)
@@ -82,12 +79,14 @@ class Rule:
                 yield [None, None, say("(no text)")], None
             elif not informed[i]:
                 yield [None, None, say("(no evidence: no known word)")], None
-            else:
-                because = _strongest(reading, pushes[i])
-                if barred[i]:
-                    label = shorten(str(self.classes[seconds[i]]))
-                    because = say("({label} is under its threshold)", label=label)
+            elif hidden:
+                yield [self.classes[first], p[first], say("(the text is hidden)")], p
+            elif barred[i]:
+                label = shorten(str(self.classes[seconds[i]]))
+                because = say("({label} is under its threshold)", label=label)
                 yield [self.classes[first], p[first], because], p
+            else:
+                yield [self.classes[first], p[first], _strongest(reading, pushes[i])], p
 
 
 def _strongest(reading: Reading, pushes: list[float]) -> str:

@@ -14,6 +14,7 @@ from nbtext.corpus.names import fold
 from nbtext.corpus.reading import read_labelled
 from nbtext.jobs import files, reports
 from nbtext.jobs.deciding import Numbers, Rule, class_number
+from nbtext.jobs.reports import Report, span
 from nbtext.support.errors import InputError, Option
 from nbtext.support.progress import progress
 from nbtext.support.tables import Table
@@ -27,7 +28,7 @@ def evaluate_file(
     shares: Numbers = None,
     thresholds: Any = None,
     **reading: Any,
-) -> reports.Report:
+) -> Report:
     """Accuracy, each class's precision and recall, and the commonest confusions.
 
     Copies of a text count once, and the model's own training texts are left out.
@@ -63,21 +64,21 @@ def evaluate_file(
         lines += [say("The model's training texts, left out: {count:,}.", count=count)]
     labels, predicted = [labels[i] for i in rows], [classes[c] for c in best[rows]]
     report = _measure(labels, predicted, held_out)
-    lines += report.lines
     figures = report.figures | {
         "held_out": held_out if len(batch.model.fingerprints) else None,
         "copies": copies,
         "training_texts": int(trained.sum()),
     }
-    if thresholds is not None and held_out:
-        # A text with nothing in it gets exactly the shares.
-        share = model.predict_proba([""], shares=shares)[0, column] if shares else None
-        table = _thresholds(classes[column], p[rows], labels, share)
-        return reports.Report(lines + table.lines, figures | table.figures)
-    if thresholds is not None:
+    lines += report.lines
+    if thresholds is None:
+        return Report(lines, figures)
+    if not held_out:
         lines += ["", say("Thresholds need texts that the model was not trained on.")]
-        figures["thresholds"] = []
-    return reports.Report(lines, figures)
+        return Report(lines, figures | {"thresholds": []})
+    # A text with nothing in it gets exactly the shares.
+    share = model.predict_proba([""], shares=shares)[0, column] if shares else None
+    table = _thresholds(classes[column], p[rows], labels, share)
+    return Report(lines + table.lines, figures | table.figures)
 
 
 def _one_copy_of_each(keys: list[int], labels: list[str]) -> np.ndarray:
@@ -93,7 +94,7 @@ def _one_copy_of_each(keys: list[int], labels: list[str]) -> np.ndarray:
     return np.array(chosen)
 
 
-def _measure(labels: list[str], predicted: list[str], held_out: bool) -> reports.Report:
+def _measure(labels: list[str], predicted: list[str], held_out: bool) -> Report:
     names, matrix = metrics.confusion_matrix(labels, predicted)
     accuracy, size = metrics.accuracy(labels, predicted), len(labels)
     scores, sizes = metrics.precision_recall_f1(matrix).tolist(), Counter(labels)
@@ -124,21 +125,17 @@ def _measure(labels: list[str], predicted: list[str], held_out: bool) -> reports
             for (a, b), n in wrong.most_common()
         ],
     }
-    return reports.Report(lines, figures)
+    return Report(lines, figures)
 
 
 def _thresholds(
     name: str, p: np.ndarray, labels: list[str], share: float | None
-) -> reports.Report:
+) -> Report:
     truth, name = [label == name for label in labels], shorten(name)
     if all(truth) or not any(truth):
         raise ValueError(
             say("thresholds need unseen texts of {name!r}, and of others.", name=name)
         )
-
-    def span(value: float, interval: tuple[float, float], form: str = ".1%") -> str:
-        middle, low, high = (format(number, form) for number in (value, *interval))
-        return say("{middle} ({low} to {high})", middle=middle, low=low, high=high)
 
     results = decisions.thresholds(p, truth, share)
     rows = [
@@ -160,7 +157,7 @@ def _thresholds(
         say("The 95% intervals cover this sample's luck, and no change in the texts."),
     ]
     plain = [asdict(t) | ({} if t.flagged else {"precision": None}) for t in results]
-    return reports.Report(lines, {"thresholds": plain})
+    return Report(lines, {"thresholds": plain})
 
 
 def _as_the_model_spells(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, tee
+from itertools import tee
 from typing import Any
 
 from nbtext.classifier import TextClassifier
@@ -12,7 +12,7 @@ from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
 from nbtext.corpus.writing.cells import Renewal
 from nbtext.jobs import files
-from nbtext.jobs.deciding import Numbers, Rule, discreet
+from nbtext.jobs.deciding import Numbers, Rule
 from nbtext.jobs.reports import Report, saved, tally
 from nbtext.support.progress import progress
 from nbtext.support.wording import say
@@ -57,9 +57,10 @@ def label_file(
     def rows() -> Iterator[tuple[Entry, list[Any]]]:
         entries, ahead = tee(progress(say("labelling"), sheet.entries()))
         batches = model.answers((entry.text for entry in ahead), shares=rule.shares)
-        answers = chain.from_iterable(map(rule.cells, batches))
+        answers = (
+            row for batch in batches for row in rule.cells(batch, sheet.hides_text)
+        )
         for (cells, p), entry in zip(answers, entries, strict=True):
-            cells = discreet(cells, sheet)
             if sheet.is_subheader(entry):
                 cells = [None] * len(added)
             elif p is None:

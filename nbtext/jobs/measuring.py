@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 
 from nbtext import metrics, sampling
+from nbtext.classifier.folds import accuracy_and_size, tally
 from nbtext.classifier.model import Model
 from nbtext.corpus.sheet import Entry
+from nbtext.jobs.reports import span
 from nbtext.support.wording import say
 
 
@@ -27,54 +29,49 @@ class Sample:
         self.y = np.array([*map(self.classes.index, labels)], dtype=int)
         votes = np.zeros((len(numbers), len(self.classes)))
         np.add.at(votes, (self.texts[self.own], self.y), 1)
+        votes = votes[self.texts]
         self._truth = votes / votes.sum(axis=1, keepdims=True).clip(1)
-        self.labelled = votes.sum(axis=1)[self.texts] > 0
+        self.labelled = votes.sum(axis=1) > 0
         self.order = sampling.random_order(keys)
         self.rows = self.order[: sampling.sample_length(self.labelled[self.order])]
         self.holes = int(np.sum(~self.labelled[self.rows]))
 
-    def by_text(self, held_out: np.ndarray) -> np.ndarray:
-        """The labelled rows' probabilities, with a row for each text."""
+    def by_row(self, held_out: np.ndarray) -> np.ndarray:
+        """The probabilities of the rows with their own label, given to their copies."""
         P = np.zeros(self._truth.shape)
         P[self.texts[self.own]] = held_out
-        return P
+        return P[self.texts]
 
     def finals(self, predicted: list[Any]) -> list[Any]:
         """Each row's own label, or else that of its copies, or else the model's."""
         finals = list(predicted)
         for i in np.flatnonzero(self.labelled):
-            finals[i] = self.classes[self._truth[self.texts[i]].argmax()]
+            finals[i] = self.classes[self._truth[i].argmax()]
         for i, number in zip(self.own, self.y, strict=True):
             finals[i] = self.classes[number]
         return finals
 
-    def counts(self, model: Model, held_out: np.ndarray) -> np.ndarray:
+    def counts(self, model: Model, held_out: np.ndarray) -> np.ndarray | None:
         """As the classifier's `held_out_counts_`, but for the sample's texts alone."""
-        if self.labelled.all() and len(self.rows):
-            assert model.held_out_counts is not None
-            return model.held_out_counts  # where near copies count once too
-        texts = np.unique(self.texts[self.rows[self.labelled[self.rows]]])
-        truth, P = self._truth[texts], self.by_text(guessed(held_out, model))[texts]
-        chosen = P.argmax(axis=1)[:, None] == np.arange(len(self.classes))
-        return np.sum([chosen * truth, chosen, truth], axis=1).T
-
-    def accuracy(self, counts: np.ndarray) -> dict[str, Any] | None:
-        """The interval allows each hole to be right or wrong."""
         if not len(self.rows):
             return None
-        size = round(counts[:, 2].sum())
-        value = min(float(counts[:, 0].sum() / size), 1.0)
+        if self.labelled.all():
+            return model.held_out_counts  # where near copies count once too
+        rows = self.rows[np.unique(self.texts[self.rows], return_index=True)[1]]
+        return tally(self.by_row(guessed(held_out, model))[rows], self._truth[rows])
+
+    def accuracy(self, counts: np.ndarray) -> dict[str, Any]:
+        """The interval allows each hole to be right or wrong."""
+        value, size = accuracy_and_size(counts)
         low, high = (size * end for end in metrics.wilson_interval(value, size))
-        interval = [
-            low / (size + self.holes),
-            (high + self.holes) / (size + self.holes),
-        ]
+        total = size + self.holes
+        interval = [low / total, (high + self.holes) / total]
         return {"value": value, "interval": interval, "texts": size}
 
     def shares(self, P: np.ndarray) -> dict[str, Any] | None:
         if not len(self.rows):
             return None
-        found = sampling.shares(P, self.rows, self._truth[self.texts[self.rows]])
+        found = sampling.shares(P, self.rows, self._truth[self.rows])
         return {
             name: {"value": value, "interval": interval}
             for name, (value, *interval) in zip(
@@ -88,14 +85,9 @@ def guessed(P: np.ndarray, model: Model) -> np.ndarray:
     return np.where(np.isnan(P), np.exp(model.weights.prior), P)
 
 
-def worded(figure: dict[str, Any]) -> str:
-    middle, low, high = (f"{x:.1%}" for x in (figure["value"], *figure["interval"]))
-    return say("{middle} ({low} to {high})", middle=middle, low=low, high=high)
-
-
 def accuracy_line(accuracy: dict[str, Any]) -> str:
     return say(
         "Accuracy: {figure}, on a random sample of {size:,} texts.",
-        figure=worded(accuracy),
+        figure=span(accuracy["value"], accuracy["interval"]),
         size=accuracy["texts"],
     )

@@ -83,6 +83,11 @@ def accuracy(share: float, size: int) -> str:
     )
 
 
+def span(value: float, interval: Iterable[float], form: str = ".1%") -> str:
+    middle, low, high = (format(number, form) for number in (value, *interval))
+    return say("{middle} ({low} to {high})", middle=middle, low=low, high=high)
+
+
 def baseline(sizes: Mapping[str, float]) -> str:
     label = min(sizes, key=lambda label: (-sizes[label], label))
     share = sizes[label] / sum(sizes.values())

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from nbtext.classifier import TextClassifier, fitting, settings
+from nbtext.classifier import TextClassifier, fitting
 from nbtext.corpus import Corpus
 from nbtext.corpus.added import ANSWERS, REVIEW
 from nbtext.corpus.files import File
@@ -17,7 +17,7 @@ from nbtext.corpus.reading import usual_spellings
 from nbtext.corpus.sheet import Entry, Sheet
 from nbtext.corpus.writing import write_table
 from nbtext.jobs import files, measuring, reports, tasks
-from nbtext.jobs.deciding import Rule, discreet
+from nbtext.jobs.deciding import Rule
 from nbtext.support.errors import InputError, Option
 from nbtext.support.progress import progress
 from nbtext.support.tables import Table
@@ -139,26 +139,20 @@ def _learn(
     if len(sample.classes) < 2:
         P = np.ones((len(entries), len(sample.classes)))
         return [[None] * 3] * len(P), P, {"accuracy": None, "shares": sample.shares(P)}
-    defaults = settings.checked(TextClassifier().get_params())
+    defaults = TextClassifier().get_params()
     model, held_out = fitting.fit(corpus.texts, corpus.labels, defaults, enough=np.inf)
-    rule, by_text = Rule(model.classes), sample.by_text(held_out)
+    rule, P = Rule(model.classes), sample.by_row(held_out)
     cells: list[list[Any]] = []
-    parts = []
     texts = progress(say("reviewing"), [entry.text for entry in entries])
     for batch in model.answers(texts, None):
         rows = slice(len(cells), len(cells) + len(batch.known))
         own = np.where(batch.known[:, None] > 0, np.exp(batch.log_p), np.nan)
-        parts.append(
-            np.where(sample.labelled[rows, None], by_text[sample.texts[rows]], own)
-        )
-        cells += [discreet(answer, sheet) for answer, _ in rule.cells(batch, parts[-1])]
-    P = np.vstack(parts)
+        P[rows] = np.where(sample.labelled[rows, None], P[rows], own)
+        cells += [answer for answer, _ in rule.cells(batch, sheet.hides_text, P[rows])]
+    counts = sample.counts(model, held_out)
+    accuracy = None if counts is None else sample.accuracy(counts)
     shares = sample.shares(measuring.guessed(P, model))
-    return (
-        cells,
-        P,
-        {"accuracy": sample.accuracy(sample.counts(model, held_out)), "shares": shares},
-    )
+    return cells, P, {"accuracy": accuracy, "shares": shares}
 
 
 def _account(figures: dict[str, Any], sample: measuring.Sample) -> Iterator[str]:
@@ -167,10 +161,9 @@ def _account(figures: dict[str, Any], sample: measuring.Sample) -> Iterator[str]
     if accuracy:
         yield measuring.accuracy_line(accuracy)
     if shares:
-        rows = ([shorten(name), measuring.worded(s)] for name, s in shares.items())
-        yield repr(
-            Table([say("class"), say("share of the sheet (95% interval)")], rows)
-        )
+        header = [say("class"), say("share of the sheet (95% interval)")]
+        rows = ([shorten(name), reports.span(**s)] for name, s in shares.items())
+        yield repr(Table(header, rows))
     else:
         yield say(
             "The random sample is too small for figures. Label at least {count:,} more "

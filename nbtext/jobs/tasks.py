@@ -11,7 +11,9 @@ from nbtext.jobs.measuring import Sample
 from nbtext.support.saving import is_untouched
 from nbtext.support.wording import say, speaking
 
-ROUND, RANDOM = 50, 20  # labels in a round, and how many of them are drawn at random
+_TURNS = ["random", "doubtful", "random", "doubtful", "doubtful"]
+ROUND = 50  # labels
+RANDOM = ROUND * _TURNS.count("random") // len(_TURNS)  # of them
 _FEW_CHECKS = 10  # a round, while there are rows to label
 
 
@@ -60,8 +62,8 @@ def to_label(sample: Sample, P: np.ndarray, barred: set[int]) -> tuple[list[int]
         doubtful = [random[j] for j in few_labels.worth_labelling(P[random])]
 
     queue = dict.fromkeys(list(dict.fromkeys(random))[:needed])
-    by_chance, by_doubt = iter(random), iter(doubtful)
-    sources = cycle([by_chance, by_doubt, by_chance, by_doubt, by_doubt])
+    rest = {"random": iter(random), "doubtful": iter(doubtful)}
+    sources = cycle(rest[turn] for turn in _TURNS)
     while len(queue) < len(first):
         queue[next(i for i in next(sources) if i not in queue)] = None
     return list(queue), needed

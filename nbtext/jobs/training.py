@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from nbtext.classifier import TextClassifier, fitting, settings, storage
+from nbtext.classifier import TextClassifier, fitting, folds, storage
 from nbtext.corpus import Corpus, read_corpus
 from nbtext.corpus.files import File
 from nbtext.corpus.reading import usual_spellings
@@ -44,23 +44,19 @@ def train_file(
     chosen = TextClassifier(stop_words=stop_words, user_words=user_words).get_params()
     sample = _sample(sources, data, reading)
     enough = inf if sample else fitting.ENOUGH
-    model, held_out = fitting.fit(
-        data.texts, data.labels, settings.checked(chosen), enough=enough
-    )
+    model, held_out = fitting.fit(data.texts, data.labels, chosen, enough=enough)
     text_column = next(filter(None, (p.text_column for p in parts)), None)
     storage.write(target, model, text_column, storage.is_model)
 
     counts = sample.counts(model, held_out) if sample else model.held_out_counts
-    assert counts is not None  # by default
-    size = round(counts[:, 2].sum())
-    if not size:
+    if counts is None:
         advice = say(
             "No accuracy: review chose these labels, and its random sample is too "
             "small or its unlabelled rows are gone. Review the whole sheet to get one."
         )
         lines = [reports.summary(data), advice, reports.saved(target)]
         return reports.Report(lines, {"accuracy": None, "texts": 0, "classes": {}})
-    accuracy = min(float(counts[:, 0].sum() / size), 1.0)
+    accuracy, size = folds.accuracy_and_size(counts)
     classes = {
         name: {"precision": hits / (said or 1), "recall": hits / (n or 1), "texts": n}
         for name, (hits, said, n) in zip(model.classes, counts.tolist(), strict=True)
@@ -73,8 +69,8 @@ def train_file(
     header = [say("class"), say("precision"), say("recall"), say("texts held out")]
     estimate = reports.accuracy(accuracy, size)
     estimate = say("Estimated accuracy on unseen text: {accuracy}", accuracy=estimate)
-    if sample and (sampled := sample.accuracy(counts)) and not sample.labelled.all():
-        estimate = accuracy_line(sampled)
+    if sample and not sample.labelled.all():
+        estimate = accuracy_line(sample.accuracy(counts))
     lines = [
         reports.summary(data),
         say("Tested by training again in folds, with near copies counted once."),
