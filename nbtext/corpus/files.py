@@ -31,7 +31,6 @@ class File:
 
     def __post_init__(self) -> None:
         self.notes = Notes(self.path)
-        self._noted = 0  # the last line with a note, which a later pass must not repeat
 
     @cached_property
     def _start(self) -> bytes:
@@ -52,17 +51,11 @@ class File:
         raw = BytesIO(self._start) if is_small else self.path.open("rb")
         with raw, decoding(self.path, self.encoding):
             stream = TextIOWrapper(raw, self.encoding, self.errors, newline="")
-            for number, line in enumerate(lines(stream, self.path, _LONGEST_LINE), 1):
-                if (
-                    self.errors == "replace"
-                    and "\ufffd" in line
-                    and number > self._noted
-                ):
-                    self.notes.add(
-                        say("with bytes that did not decode, replaced"), number
-                    )
-                    self._noted = number
-                yield line
+            yield from lines(stream, self.path, _LONGEST_LINE)
+
+    def note_damage(self, cells: list[str], place: int | str) -> None:
+        if self.errors == "replace" and "\ufffd" in "".join(cells):
+            self.notes.add(say("with bytes that did not decode, replaced"), place)
 
 
 @contextmanager

@@ -14,42 +14,26 @@ class Notes:
         self._remarks: list[str] = []
         self._counts: Counter[str] = Counter()
         self._places: dict[str, list[int | str]] = {}
-        self._minor: set[str] = set()
 
     def remark(self, what: str) -> None:
         """Record something about the whole file."""
         self._remarks.append(what)
 
-    def add(self, what: str, place: int | str, minor: bool = False) -> None:
+    def add(self, what: str, place: int | str) -> None:
         """Record what happened at a line, or to a file in a folder."""
-        if minor:
-            self._minor.add(what)
         self._counts[what] += 1
         if self._counts[what] <= 10:
             self._places.setdefault(what, []).append(place)
 
-    def take(self, other: "Notes", name: str) -> None:
-        """Add the notes on the file with this name in our folder."""
-        for what, places in other._places.items():
-            for place in places:
-                self.add(what, f"{name}:{place}")
-            self._counts[what] += other._counts[what] - len(places)
-
     def warn(self) -> None:
         if self.guess:
             warnings.warn(self.guess, stacklevel=4)
-        # Minor notes come last, so that many changes of spelling cannot hide a loss.
-        kinds = sorted(self._places, key=lambda what: what in self._minor)
-        parts = [*self._remarks, *map(self._describe, kinds[:10])]
-        if kinds[10:]:
-            parts.append(
-                say("and {count:,} more notes on labels", count=len(kinds) - 10)
-            )
+        parts = [*self._remarks, *map(self._describe, [*self._places][:10])]
+        if (more := len(self._places) - 10) > 0:
+            parts.append(say("and {count:,} more notes on labels", count=more))
         if parts:
-            notes = say("; ").join(parts)
-            warnings.warn(
-                say("{path}: {notes}.", path=self._path, notes=notes), stacklevel=4
-            )
+            text = say("{path}: {notes}.", path=self._path, notes=say("; ").join(parts))
+            warnings.warn(text, stacklevel=4)
 
     def _describe(self, what: str) -> str:
         count, places = self._counts[what], self._places[what]

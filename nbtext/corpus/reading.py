@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from nbtext.corpus.files import File
-from nbtext.corpus.formats import folder, label_studio
+from nbtext.corpus.formats import exports, folder
 from nbtext.corpus.labelled import Corpus
 from nbtext.corpus.names import fold
 from nbtext.corpus.notes import Notes
+from nbtext.corpus.rows import Labelled
 from nbtext.corpus.sheet import Sheet
 from nbtext.support.errors import InputError, Option
 from nbtext.support.wording import say, shorten
@@ -51,7 +52,7 @@ def read_labelled(
 ) -> Corpus:
     """`read_corpus`, trying the `remembered` name of the text column first."""
     file = File(Path(os.path.expanduser(path)), **reading)
-    rows: list[tuple[int | str, str, str]]
+    rows: list[Labelled]
     if file.path.is_dir():
         for name, given in [("text", text), ("label", label), ("sheet", file.sheet)]:
             if given is not None:
@@ -66,7 +67,7 @@ def read_labelled(
         sheet = Sheet(file, {"text": text, "label": label}, remembered)
         rows, notes, text_column = list(sheet), sheet.notes, sheet.text_name
         if {"annotation_id", "annotator"} <= set(sheet.names):
-            rows = label_studio.merged(rows, notes)
+            rows = exports.merged(rows, notes)
         if sheet.separator:
             _note_swallowed_rows(rows, sheet.separator, notes)
 
@@ -99,7 +100,7 @@ def usual_spellings(labels: Iterable[str]) -> dict[str, str]:
     return {label: usual.setdefault(fold(label), label) for label, _ in spellings}
 
 
-def _note_several_labels(rows: list[tuple[Any, str, str]], notes: Notes) -> None:
+def _note_several_labels(rows: list[Labelled], notes: Notes) -> None:
     """A label such as "anger,joy", whose parts are labels elsewhere."""
     parts = {
         label: {fold(part) for part in re.split("[,;|/+#，；、]", label)}
@@ -111,41 +112,33 @@ def _note_several_labels(rows: list[tuple[Any, str, str]], notes: Notes) -> None
             notes.add(say("with what seem several labels, read as one class"), place)
 
 
-def _note_swallowed_rows(
-    rows: list[tuple[Any, str, str]], separator: str, notes: Notes
-) -> None:
+def _note_swallowed_rows(rows: list[Labelled], separator: str, notes: Notes) -> None:
     """Two stray quotation marks turn the rows between them into one valid cell."""
     labels = {label.strip() for _, _, label in rows} - {""}
     for place, text, _ in rows:
-        lines = text.split("\n") if "\n" in text else []
-        cells = [
-            c for line in lines if separator in line for c in line.split(separator)
-        ]
-        if not labels.isdisjoint(map(str.strip, cells)):
+        lines = [line for line in text.split("\n") if separator in line]
+        cells = separator.join(lines).split(separator)
+        if "\n" in text and not labels.isdisjoint(map(str.strip, cells)):
             notes.add(say("with a quoted text that seems to hold other rows"), place)
 
 
-def _tidy(
-    rows: list[tuple[Any, str, str]], notes: Notes, text_column: str | None
-) -> Corpus:
-    respelled = usual_spellings(label for _, _, label in rows)
-    sizes = Counter(respelled[label.strip()] for _, _, label in rows)
-    corpus = Corpus([], [], text_column)
-    for place, text, label in rows:
-        label = label.strip()
-        if not text.strip() or not label:
+def _tidy(rows: list[Labelled], notes: Notes, text_column: str | None) -> Corpus:
+    usual = usual_spellings(label for _, _, label in rows)
+    sizes = Counter(usual[label.strip()] for _, _, label in rows)
+    corpus, respelled = Corpus([], [], text_column), []
+    for place, text, given in rows:
+        label = usual[given := given.strip()]
+        if not text.strip() or not given:
             notes.add(say("with no text or no label, skipped"), place)
             continue
-        if respelled[label] != label:
-            old, new = shorten(label), shorten(respelled[label])
-            notes.add(
-                say("with the label {old!r}, read as {new!r}", old=old, new=new),
-                place,
-                minor=True,
-            )
+        if label != given:
+            respelled.append((place, shorten(given), shorten(label)))
         # Among large classes, a class of one is often a footer or a shifted cell.
-        if sizes[respelled[label]] == 1 and len(rows) >= 4 * len(sizes):
+        if sizes[label] == 1 and len(rows) >= 4 * len(sizes):
             notes.add(say("with a label that no other has, kept"), place)
         corpus.texts.append(text)
-        corpus.labels.append(respelled[label])
+        corpus.labels.append(label)
+    for place, old, new in respelled:  # last, so that many of them cannot hide a loss
+        note = say("with the label {old!r}, read as {new!r}", old=old, new=new)
+        notes.add(note, place)
     return corpus

@@ -4,6 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from nbtext.corpus.files import File
+
+Labelled = tuple[int | str, str, str]  # a line or other place, its text and its label
+
 
 class Row(NamedTuple):
     line: int
@@ -17,10 +21,7 @@ class Row(NamedTuple):
         return [i for i, cell in enumerate(self.cells) if cell.strip()]
 
     def is_blank(self) -> bool:
-        for value in self.values:
-            if value is not None and str(value).strip():
-                return False
-        return True
+        return not any(v is not None and str(v).strip() for v in self.values)
 
 
 class Formatted(str):
@@ -56,5 +57,14 @@ class Grid(NamedTuple):
     worksheet: Worksheet | None = None
 
 
-def made_up_grid(names: list[str], rows: Callable[[], Iterator[Row]]) -> Grid:
-    return Grid(rows, header=Row(0, names, names), made_up=True)
+def line_grid(
+    file: File, split: Callable[[str], list[str]], names: list[str] | None = None
+) -> Grid:
+    """A row for each line, under made-up `names` if the format has no header."""
+
+    def rows() -> Iterator[Row]:
+        for number, line in enumerate(file.lines(), 1):
+            cells = split(line.rstrip("\r\n"))
+            yield Row(number, cells, cells)
+
+    return Grid(rows, None, Row(0, names, names), True) if names else Grid(rows)

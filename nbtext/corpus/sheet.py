@@ -1,15 +1,14 @@
 """The texts and labels of a table, a row at a time."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, filterfalse, islice, takewhile
+from itertools import filterfalse, islice, takewhile
 from typing import Any, NamedTuple
 
-from nbtext.corpus import header
 from nbtext.corpus.added import added_columns, renewable, without
 from nbtext.corpus.columns import Column, choose_columns
 from nbtext.corpus.files import File, too_long
-from nbtext.corpus.formats import qualtrics, read_grid, workbook
-from nbtext.corpus.labels import labels_in
+from nbtext.corpus.formats import exports, read_grid, workbook
+from nbtext.corpus.header import Verdict, by_names, by_values, find_top
 from nbtext.corpus.names import Choice, Wanted, as_name
 from nbtext.corpus.rows import Row, Worksheet
 from nbtext.support.errors import InputError, Option
@@ -37,18 +36,16 @@ class Sheet:
         self, file: File, choices: dict[str, Choice], remembered: str | None = None
     ) -> None:
         wanted = Wanted(choices, remembered)
-        self._grid = grid = read_grid(file, wanted)
+        self._file, self._grid = file, (grid := read_grid(file, wanted))
         self.path, self.notes, self.separator = file.path, file.notes, grid.separator
         self.worksheet = grid.worksheet or Worksheet()
         self.renewable: dict[str, int] = {}
         columns, is_settled = self._sample(wanted)
 
-        verdict = (
-            header.Verdict(True) if is_settled else header.by_names(columns, wanted)
-        )
+        verdict = Verdict(True) if is_settled else by_names(columns, wanted)
         found = choose_columns(self.path, self._top, columns, wanted, verdict.is_header)
         if not verdict.is_header:
-            verdict = header.by_values(columns, found)
+            verdict = by_values(columns, found)
         if not verdict.sure:
             taken, kept = say("taken for the header"), say("kept, but perhaps a header")
             self.notes.add(taken if verdict.is_header else kept, self._top.line)
@@ -88,9 +85,9 @@ class Sheet:
                 self._added.add(self.renewable["final"])
         head = [without(row, self._added) for row in given + head]
         is_settled = bool(given) or start is not None
-        start = (start or 0) if is_settled else header.find_top(head, wanted)
+        start = (start or 0) if is_settled else find_top(head, wanted)
         self._top, *below = head[start:]
-        self._subheaders = qualtrics.extra_headers(self._top, below)
+        self._subheaders = exports.extra_headers(self._top, below)
         below = list(filterfalse(self._is_top, below[len(self._subheaders) :]))
         columns = [Column(i, as_name(c), below) for i, c in enumerate(self._top.cells)]
         return columns, is_settled or bool(self._subheaders)
@@ -99,7 +96,7 @@ class Sheet:
         for row in self._rows():
             has_cells = not row.is_blank() and (self._grid.header or row.filled())
             if has_cells and not self._is_header(row):
-                yield row.line, self._text(row), self._label(row)
+                yield row.line, *self._read(row)
 
     def entries(self) -> Iterator[Entry]:
         """Every row below the header, as far as the last that is not blank."""
@@ -115,12 +112,8 @@ class Sheet:
                 for line in range(first.line, first.line + count):
                     yield Entry(line, self._values(first), "", "")
             blanks.clear()
-            if self._is_header(row):
-                yield Entry(row.line, self._values(row), "", "")
-            else:
-                yield Entry(
-                    row.line, self._values(row), self._text(row), self._label(row)
-                )
+            read = ("", "") if self._is_header(row) else self._read(row)
+            yield Entry(row.line, self._values(row), *read)
 
     def added_cell(self, entry: Entry, name: str) -> Any:
         """What an earlier run wrote in this column of ours, if there is one."""
@@ -143,8 +136,10 @@ class Sheet:
         return values
 
     def _rows(self) -> Iterator[Row]:
-        rows = dropwhile(lambda row: row.line <= self.header_line, self._grid.rows())
-        return (without(row, self._added) for row in rows) if self._added else rows
+        for row in self._grid.rows():
+            self._file.note_damage(row.cells, row.line)
+            if row.line > self.header_line:
+                yield without(row, self._added)
 
     def _is_top(self, row: Row) -> bool:
         """Whether it repeats the top row, as where two files were joined."""
@@ -167,7 +162,8 @@ class Sheet:
             return [*row.values[: count - 1], self.separator.join(spill)]
         return row.values[:count] + [""] * (count - len(row.values))
 
-    def _text(self, row: Row) -> str:
+    def _read(self, row: Row) -> tuple[str, str]:
+        """Its text and its label."""
         text, is_last = row.cell(self.text_column), self.text_column == self._width - 1
         if "".join(row.cells[self._width :]).strip():
             count = row.filled()[-1] + 1
@@ -189,12 +185,9 @@ class Sheet:
                 )
         if len(text) > LONGEST_TEXT:
             raise too_long(self.path, row.line)
-        return text
-
-    def _label(self, row: Row) -> str:
         if self.label_column is None:
-            return ""
-        labels = labels_in(row.cell(self.label_column))
+            return text, ""
+        labels = exports.labels_in(row.cell(self.label_column))
         if len(labels) > 1:
             raise InputError(
                 "{path}, line {line}: the text {text!r} has several labels, and a "
@@ -202,7 +195,7 @@ class Sheet:
                 "{option}.",
                 path=self.path,
                 line=row.line,
-                text=shorten(row.cell(self.text_column)),
+                text=shorten(text),
                 option=Option("label"),
             )
-        return "".join(labels)
+        return text, "".join(labels)

@@ -15,5 +15,5 @@ def printable(text: str) -> str:
 
 def printable_json(record: Any) -> str:
     """JSON on one line, with Chinese left readable and control characters escaped."""
-    line = json.dumps(record, ensure_ascii=False)
+    line = json.dumps(record, ensure_ascii=False, default=str)
     return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", line)

@@ -185,6 +185,18 @@ def test_a_file_for_each_class(save):
         read_corpus(folder)
 
 
+def test_a_text_in_a_folder_may_be_too_long(save):
+    folder = save("fine\n" + "x" * 5_000_001, "c/up.txt").parent
+    with pytest.raises(ValueError, match="up.txt, line 2.*5,000,000"):
+        read_corpus(folder)
+
+
+def test_many_spellings_do_not_hide_a_lost_row(save):
+    rows = "".join(f"x,c{i}\nx,c{i}\nx,C{i}\n" for i in range(12))
+    with pytest.warns(match=r"csv: 1 row with no text.*and 3 more notes"):
+        read_corpus(save(f"text,label\n{rows}x,\n"))
+
+
 def test_word_lists(save):
     path = save("\ufeff云吞面 3 n\r\n\r\n New York\r\n")
     assert read_words(path) == ["云吞面 3 n", " New York"]

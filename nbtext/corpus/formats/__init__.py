@@ -20,7 +20,7 @@ def read_grid(file: File, wanted: Wanted) -> Grid:
         )
     head = list(islice(filter(str.strip, file.lines()), 200))
     if not head:
-        raise InputError("{path} is empty.", path=file.path)
+        return plain.read(file)
     if json_records.fits(file, head):
         return json_records.read(file, head, wanted)
     if fasttext.fits(head):

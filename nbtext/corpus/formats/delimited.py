@@ -9,7 +9,7 @@ from typing import Any
 
 from nbtext.corpus.files import File, too_long
 from nbtext.corpus.names import Wanted
-from nbtext.corpus.rows import Grid, Row
+from nbtext.corpus.rows import Grid, Row, line_grid
 from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 
@@ -26,7 +26,7 @@ def find_separator(head: list[str], wanted: Wanted) -> str:
 
 def read(file: File, head: list[str], separator: str) -> Grid:
     if separator == "\t" and not _quotes_cells(file):
-        return Grid(partial(_tab_rows, file), separator)
+        return line_grid(file, lambda line: line.split("\t"))._replace(separator="\t")
     # Someone who types a space after each comma types one before a quote too.
     dialect = {"delimiter": separator, "skipinitialspace": is_spaced(head, separator)}
     return Grid(partial(_csv_rows, file, dialect), separator)
@@ -71,12 +71,6 @@ def _quotes_cells(file: File) -> bool:
         return seen.isdisjoint(inside - {""})
     except csv.Error:
         return False
-
-
-def _tab_rows(file: File) -> Iterator[Row]:
-    for number, line in enumerate(file.lines(), 1):
-        cells = line.rstrip("\r\n").split("\t")
-        yield Row(number, cells, cells)
 
 
 def _csv_rows(file: File, dialect: dict[str, Any]) -> Iterator[Row]:

@@ -2,10 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
 
 from nbtext.corpus.files import File
-from nbtext.corpus.rows import Grid, Row, made_up_grid
+from nbtext.corpus.rows import Grid, line_grid
 
 _LABEL = re.compile(r"(?<!\S)__label__(\S+)")
 # Beside a comma or the like, or among several tabs, the word is a cell of a table.
@@ -20,11 +19,9 @@ def fits(head: list[str]) -> bool:
 
 
 def read(file: File) -> Grid:
-    def rows() -> Iterator[Row]:
-        for number, line in enumerate(file.lines(), 1):
-            labels = sorted(set(_LABEL.findall(line)))
-            label = json.dumps(labels) if labels[1:] else "".join(labels)
-            cells = [label, _LABEL.sub("", line).strip()]
-            yield Row(number, cells, cells)
+    def split(line: str) -> list[str]:
+        labels = sorted(set(_LABEL.findall(line)))
+        label = json.dumps(labels) if labels[1:] else "".join(labels)
+        return [label, _LABEL.sub("", line).strip()]
 
-    return made_up_grid(["label", "text"], rows)
+    return line_grid(file, split, ["label", "text"])

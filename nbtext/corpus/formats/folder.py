@@ -7,6 +7,7 @@ from pathlib import Path
 from nbtext.corpus.files import WORKBOOK_ENDINGS, File, too_long
 from nbtext.corpus.formats import plain, read_grid
 from nbtext.corpus.names import Wanted, as_name, rank
+from nbtext.corpus.rows import Labelled
 from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.wording import say
@@ -16,8 +17,17 @@ _TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", *WORKBOOK_ENDINGS)
 _NO_CLASS = ("readme", "license", "licence")
 
 
-def read(root: File) -> Iterator[tuple[str, str, str]]:
-    """The (place, text, label) of each text."""
+def read(root: File) -> Iterator[Labelled]:
+    for name, line, text, label in _texts(root):
+        place = f"{name}:{line}" if line else name
+        if len(text) > LONGEST_TEXT:
+            raise too_long(root.path / name, line or 1)
+        root.note_damage([text], place)
+        yield place, text, label
+
+
+def _texts(root: File) -> Iterator[tuple[str, int, str, str]]:
+    """The file, line, text and label of each. A whole file has the line 0."""
 
     def visible(path: Path) -> bool:
         parts = path.relative_to(root.path).parts
@@ -31,7 +41,7 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
     }
     by_folder = any(items.values())
     stems = [item.stem for item in items]
-    tables: list[tuple[str, list[tuple[str, str]]]] = []
+    tables = []
     for item, files in items.items():
         # In reviews.pos and reviews.neg, the ending is what tells the class.
         label = item.name if by_folder or stems.count(item.stem) > 1 else item.stem
@@ -40,7 +50,7 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
         if files:
             for path in files:
                 name = path.relative_to(root.path).as_posix()
-                yield name, _whole(root, path), label
+                yield name, 0, _whole(root, path), label
         elif item.is_dir():
             root.notes.add(say("empty, skipped"), item.name)
         elif by_folder:
@@ -48,50 +58,39 @@ def read(root: File) -> Iterator[tuple[str, str, str]]:
         elif item.stem.lower() in _NO_CLASS:
             root.notes.add(say("not taken for a class, skipped"), item.name)
         elif item.suffix.lower() in _TABLES:
-            tables.append((label, _column(root, item)))
+            tables.append((item.name, label, _column(root, item)))
         else:
-            yield from ((place, text, label) for place, text in _column(root, item))
+            yield from ((item.name, *cell, label) for cell in _column(root, item))
 
     # A header has a usual name, or the class's own, or is the same in every table.
-    tops = [as_name(column[0][1]) for _, column in tables if column]
-    for label, column in tables:
-        name = as_name(column[0][1]) if column else ""
-        if rank("text", name):
+    tops = [as_name(column[0][1]) for _, _, column in tables if column]
+    for name, label, column in tables:
+        top = as_name(column[0][1]) if column else ""
+        if rank("text", top):
             del column[0]
-        elif name and (name == as_name(label) or 1 < len(tops) == tops.count(name)):
-            root.notes.add(say("taken for the header"), column.pop(0)[0])
-        yield from ((place, text, label) for place, text in column)
+        elif top and (top == as_name(label) or 1 < len(tops) == tops.count(top)):
+            root.notes.add(say("taken for the header"), f"{name}:{column.pop(0)[0]}")
+        yield from ((name, *cell, label) for cell in column)
 
 
 def _whole(root: File, path: Path) -> str:
-    file, lines, length = replace(root, path=path), [], 0
+    file = replace(root, path=path)
     if file.is_workbook():
         raise InputError(
             "{path} is a workbook or an archive, not plain text.", path=path
         )
-    for line in file.lines():
-        lines.append(line.rstrip("\r\n"))
-        if (length := length + len(line)) > LONGEST_TEXT:
-            raise too_long(path, 1)
-    root.notes.take(file.notes, path.relative_to(root.path).as_posix())
-    return "\n".join(lines).strip()
+    return "\n".join(line.rstrip("\r\n") for line in file.lines()).strip()
 
 
-def _column(root: File, path: Path) -> list[tuple[str, str]]:
-    """The (place, text) of each line, or of each cell in a table's one column."""
+def _column(root: File, path: Path) -> list[tuple[int, str]]:
+    """The number and text of each line, or of each cell in a table's one column."""
     file = replace(root, path=path)
-    is_table = file.is_workbook() or (
-        path.suffix.lower() in _TABLES and any(map(str.strip, file.lines()))
-    )
+    is_table = file.is_workbook() or path.suffix.lower() in _TABLES
     grid = read_grid(file, Wanted({"text": None})) if is_table else plain.read(file)
     rows = [row for row in grid.rows() if row.filled()]
     filled = {i for row in rows for i in row.filled()}
-    numbers = {row.cell(0) for row in rows[1:]}
-    if (
-        filled - {0}
-        and all(map(str.isdecimal, numbers))
-        and len(numbers) == len(rows[1:])
-    ):
+    numbers = {row.cell(0) for row in rows[1:] if row.cell(0).isdecimal()}
+    if filled - {0} and len(numbers) == len(rows[1:]):
         filled -= {0}  # it only numbers the rows
     if len(filled) > 1:
         raise InputError(
@@ -103,9 +102,4 @@ def _column(root: File, path: Path) -> list[tuple[str, str]]:
         )
     if not rows:
         root.notes.add(say("empty, skipped"), path.name)
-    root.notes.take(file.notes, path.name)
-    texts = [(row.line, row.cell(i).strip()) for row in rows for i in filled]
-    for line, text in texts:
-        if len(text) > LONGEST_TEXT:
-            raise too_long(path, line)
-    return [(f"{path.name}:{line}", text) for line, text in texts]
+    return [(row.line, row.cell(i).strip()) for row in rows for i in filled]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from nbtext.corpus.files import File
-from nbtext.corpus.formats import label_studio
+from nbtext.corpus.formats import exports
 from nbtext.corpus.names import Wanted
 from nbtext.corpus.rows import Grid, Row
 from nbtext.support.errors import InputError
@@ -81,7 +81,7 @@ def _array(file: File) -> _Records:
             record = {"text": item} if isinstance(item, str) else {**item}
         except (ValueError, TypeError, RecursionError) as error:
             raise _not_records(file, getattr(error, "lineno", line)) from error
-        yield line, label_studio.flattened(record, file.notes)
+        yield line, exports.flattened(record, file.notes)
 
 
 def _not_records(file: File, line: int) -> ValueError:

@@ -1,23 +1,17 @@
 """Plain text with a text on each line, and telling it from a table."""
 
 import csv
-from collections.abc import Iterator
 from itertools import dropwhile
 
 from nbtext.corpus.files import File
 from nbtext.corpus.formats.delimited import is_spaced, read_one_column
 from nbtext.corpus.names import Wanted, as_name, rank
-from nbtext.corpus.rows import Grid, Row, made_up_grid
+from nbtext.corpus.rows import Grid, line_grid
 from nbtext.support.errors import InputWarning, Option
 
 
 def read(file: File) -> Grid:
-    def rows() -> Iterator[Row]:
-        for number, line in enumerate(file.lines(), 1):
-            cells = [line.rstrip("\r\n")]
-            yield Row(number, cells, cells)
-
-    return made_up_grid(["text"], rows)
+    return line_grid(file, lambda line: [line], ["text"])
 
 
 def read_if_unsplit(

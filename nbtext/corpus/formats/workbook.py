@@ -39,16 +39,12 @@ def read(file: File) -> Grid:
             megabytes=workbook_scan.MOST_BYTES // 10**6,
             most_cells=workbook_scan.MOST_CELLS,
         )
-    if file.sheet is None and not sheets:
-        raise InputError(
-            "{path} is empty: no visible sheet holds anything.", path=file.path
-        )
     if len(sheets) != 1:
-        problem = (
-            say("several sheets are filled")
-            if sheets
-            else say("no sheet is called {sheet!r}", sheet=file.sheet)
-        )
+        problem = say("no sheet is called {sheet!r}", sheet=file.sheet)
+        if sheets:
+            problem = say("several sheets are filled")
+        elif file.sheet is None:
+            problem = say("every visible sheet is empty")
         listed = listing(repr(shorten(name)) for name in list(sheets or names)[:30])
         raise InputError(
             "{path}: {problem}. Choose one of {listed} with {option}.",
@@ -93,9 +89,7 @@ def _restore(grid: list[list[Any]], worksheet: Worksheet) -> None:
             day = datetime(1899, 12, 30) + timedelta(days)
             text = str(day).removesuffix(" 00:00:00")
             grid[line - 1][c] = _formatted(days, "yyyy-mm-dd", text)
-    filled = (
-        [any(value != "" for value in row) for row in grid] if worksheet.merges else []
-    )
+    filled = [any(value != "" for value in row) for row in grid]
     for first, last, c in worksheet.merges:
         if first > len(grid) or c >= len(grid[0]):
             continue
@@ -136,13 +130,9 @@ def _sheets(
     grids = {}
     for name in meant:
         sheet = book.get_sheet_by_name(name)
-        grids[name] = sheet.to_python(skip_empty_area=False)
+        grid = sheet.to_python(skip_empty_area=False)
+        if file.sheet or any(str(value).strip() for row in grid for value in row):
+            grids[name] = grid
         for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
             worksheets[name].merges.append((top + 1, bottom + 1, left))
-    if file.sheet is None:
-        grids = {
-            name: grid
-            for name, grid in grids.items()
-            if any(str(value).strip() for row in grid for value in row)
-        }
     return grids, names

@@ -6,8 +6,10 @@ A sheet is loaded as a full rectangle, so one far cell makes a tiny file huge.
 import io
 import posixpath
 import re
+from itertools import product
 from pathlib import Path
-from typing import Any
+from string import ascii_letters
+from typing import IO, Any
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -31,8 +33,8 @@ def scan(path: Path) -> dict[str, Worksheet] | None:
         if size > MOST_BYTES:
             return None
         if "content.xml" in archive.namelist():
-            ods = _Ods()
-            _follow(archive, "content.xml", ods)
+            with archive.open("content.xml") as content:
+                ods = _Ods(content)
             sheets, size = ods.sheets, size + ods.copied
         else:
             sheets = _scan_xlsx(archive)
@@ -66,13 +68,13 @@ def column_of(place: str) -> int:
     return number - 1
 
 
-def _follow(archive: ZipFile, part: str, follower: "_Xlsx | _Ods") -> None:
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler = follower.start
-    parser.CharacterDataHandler = follower.text
-    with archive.open(part) as stream:
-        parser.ParseFile(stream)
+def cells_of(row: Any) -> dict[int, Any]:
+    """A row's cells by their columns. One with no place follows the one before."""
+    cells, column = {}, -1
+    for cell in row.iterchildren("{*}c"):
+        column = column_of(cell.get("r")) if cell.get("r") else column + 1
+        cells[column] = cell
+    return cells
 
 
 def _scan_xlsx(archive: ZipFile) -> dict[str, Worksheet]:
@@ -89,89 +91,75 @@ def _scan_xlsx(archive: ZipFile) -> dict[str, Worksheet]:
         for i, style in enumerate(styles)
         if _MEANINGFUL.fullmatch(codes.get(style, ""))
     }
+    stale = book.find("{*}calcPr[@fullCalcOnLoad]") is not None
     sheets = {}
     for item in book.iterfind("{*}sheets/{*}sheet"):
         [link] = [value for key, value in item.items() if key.endswith("}id")]
         if link in parts:
             sheet = sheets[item.get("name")] = Worksheet(parts[link])
-            _follow(archive, parts[link], follower := _Xlsx(sheet, formats))
+            with archive.open(parts[link]) as stream:
+                results = _scan_sheet(stream, sheet, formats)
             # Some programs store 0 for every formula, and ask for a recalculation.
-            stale = book.find("{*}calcPr[@fullCalcOnLoad]") is not None
-            if stale and not follower.computed:
-                sheet.uncomputed |= follower.zeros
+            zeros = stale and set(results.values()) <= {"", "0"}
+            sheet.uncomputed = {p for p in results if zeros or not results[p]}
     return sheets
 
 
-class _Xlsx:
-    """Follows a sheet's XML, in which rows and cells may name their places."""
-
-    def __init__(self, sheet: Worksheet, formats: dict[str, str]) -> None:
-        self.sheet, self.formats = sheet, formats
-        self.line, self.column, self.tag, self.prefix = 0, -1, "", ""
-        self.cell: dict[str, str] = {}
-        self.zeros: set[tuple[int, int]] = set()
-        self.computed = False  # whether any formula has another result than 0
-
-    def start(self, tag: str, given: dict[str, str]) -> None:
-        sheet, self.tag = self.sheet, tag.rpartition(":")[2]
-        if self.tag == "c":
-            self.cell, self.column = given, self.column + 1
-            if place := given.get("r"):
-                self.line = int(re.sub(r"\D", "", place))
-                self.column = column_of(place)
-        elif self.tag == "row":
-            self.line, self.column = int(given.get("r", self.line + 1)), -1
-            if _is_hidden(given, "ht"):
-                sheet.hidden_lines.add(self.line)
-        elif self.tag == "col" and _is_hidden(given, "width"):
-            last = min(int(given["max"]), 16_384)
-            sheet.hidden_columns.update(range(int(given["min"]) - 1, last))
-        elif tag.endswith("sheetData"):
-            self.prefix = tag.removesuffix("sheetData")
-        elif self.line and tag.removeprefix(self.prefix) in ("v", "is", "f"):
-            sheet.reach(self.line, self.column)
-            if self.tag == "f":
-                sheet.uncomputed.add((self.line, self.column))
-            elif self.tag == "is" or self.cell.get("t") == "str":  # perhaps empty
-                self.computed |= (self.line, self.column) in sheet.uncomputed
-                sheet.uncomputed.discard((self.line, self.column))
-
-    def text(self, text: str) -> None:
-        if self.tag != "v" or not text.strip():
-            return
-        sheet, place = self.sheet, (self.line, self.column)
-        if place in sheet.uncomputed:
-            sheet.uncomputed.remove(place)
-            self.zeros.add(place)
-            self.computed |= text != "0"
-        if self.cell.get("s") in self.formats:
-            sheet.formats[place] = self.formats[self.cell["s"]]
-        elif "s" in self.cell and re.fullmatch(r"-[0-9]+\.?[0-9]*", text):
-            sheet.negatives[place] = float(text)
+def _scan_sheet(
+    stream: IO[bytes], sheet: Worksheet, formats: dict[str, str]
+) -> dict[tuple[int, int], str]:
+    """Fill in the `sheet`, a row at a time, and give the formulas' stored results."""
+    line, results, tags = 0, {}, ("{*}col", "{*}row")
+    for _, item in etree.iterparse(stream, tag=tags, resolve_entities=False):
+        if item.tag.endswith("row"):
+            line = int(item.get("r", line + 1))
+            if _is_hidden(item, "ht"):
+                sheet.hidden_lines.add(line)
+        elif _is_hidden(item, "width"):
+            last = min(int(item.get("max")), 16_384)
+            sheet.hidden_columns.update(range(int(item.get("min")) - 1, last))
+        for column, cell in cells_of(item).items():
+            line = int(cell.get("r", "").lstrip(ascii_letters) or line)
+            held = {c.tag.rpartition("}")[2]: c.text for c in cell.iterchildren("*")}
+            value, style = (held.get("v") or "").strip(), cell.get("s")
+            if held:
+                sheet.reach(line, column)
+            if "f" in held:  # whose result may be an empty text
+                is_text = "is" in held or ("v" in held and cell.get("t") == "str")
+                results[line, column] = "text" if is_text else value
+            if value and style in formats:
+                sheet.formats[line, column] = formats[style]
+            elif style and re.fullmatch(r"-[0-9]+\.?[0-9]*", value):
+                sheet.negatives[line, column] = float(value)
+        item.clear()
+    return results
 
 
-def _is_hidden(given: dict[str, str], size: str) -> bool:
+def _is_hidden(given: Any, size: str) -> bool:
     return given.get("hidden") in ("1", "true") or float(given.get(size, 1)) == 0
 
 
 class _Ods:
     """Follows the XML of all sheets, which counts repeated rows and cells."""
 
-    def __init__(self) -> None:
+    def __init__(self, content: IO[bytes]) -> None:
         self.sheets: dict[str, Worksheet] = {}
         self.sheet, self.kind = Worksheet(), ""
         self.line = self.column = 0  # how many are covered, with the present cell
         self.rows = self.copies = 1  # how often its row, and the cell, are repeated
         self.first = self.copied = 0  # its first column; the characters in all copies
         self.hidden = False
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.CharacterDataHandler = self.start, self.text
+        parser.ParseFile(content)
 
     def start(self, tag: str, given: dict[str, str]) -> None:
         hidden = given.get("table:visibility", "visible") != "visible"
         columns = int(given.get("table:number-columns-repeated", 1))
         if tag == "table:table":
-            self.sheet = self.sheets.setdefault(
-                given.get("table:name", ""), Worksheet()
-            )
+            name = given.get("table:name", "")
+            self.sheet = self.sheets.setdefault(name, Worksheet())
             self.line = self.column = 0
         elif tag == "table:table-column":
             self.first, self.column = self.column, min(self.column + columns, 16_384)
@@ -207,9 +195,8 @@ class _Ods:
         if self.kind in ("float", "percentage") and re.fullmatch(r"0\d+|.*%", text):
             code = re.sub(r"\d", "0", text)
             code = code if self.kind == "float" else "0.00%" if "." in code else "0%"
-            for line in self._lines():
-                for column in range(self.first, self.column):
-                    self.sheet.formats[line, column] = code
+            places = product(self._lines(), range(self.first, self.column))
+            self.sheet.formats |= dict.fromkeys(places, code)
 
 
 def _scan_xls(path: Path) -> dict[str, Worksheet]:

@@ -2,24 +2,52 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any, BinaryIO
+
+from xlsxwriter.utility import xl_col_to_name
 
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.rows import Formatted
-from nbtext.corpus.writing.cells import as_text, new_names
-from nbtext.support.wording import say
+from nbtext.corpus.sheet import Sheet
+from nbtext.corpus.writing.cells import Rows, as_text, new_names
+from nbtext.support.terminal import printable_json
+from nbtext.support.wording import listing, say
 
 # A spreadsheet takes these for the start of a formula, even inside quotation marks.
 # A signed number, or signs with nothing after them, can do no harm.
 _FORMULA = re.compile(r"(?=\s*[-+=@＝＋－＠])(?![-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?%?\Z)")
-# JSON allows these in a string, but some programs end a line at them.
-_LINE_ENDS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
-def write_delimited(
+def write(
+    file: BinaryIO, ending: str, sheet: Sheet, new: list[str], rows: Rows, notes: Notes
+) -> None:
+    """A text file can hide nothing, so what was hidden is left out."""
+    hidden, names = sheet.worksheet.hidden_lines, sheet.visible(sheet.names) + new
+    values = (
+        sheet.visible(e.values) + cells for e, cells in rows if e.line not in hidden
+    )
+    if ending == ".jsonl":  # which has no place for titles
+        _write_json(file, names, values)
+    else:
+        titles = [
+            sheet.visible(t) for n, t in enumerate(sheet.titles, 1) if n not in hidden
+        ]
+        separator = "," if ending == ".csv" else "\t"
+        _write_delimited(file, chain(titles, [names], values), separator, notes)
+    for line in sorted(hidden):
+        if line <= sheet.worksheet.height:
+            notes.add(say("hidden in the input, left out (.xlsx keeps them)"), line)
+    if gone := sorted(sheet.worksheet.hidden_columns & set(range(len(sheet.names)))):
+        listed = listing(map(xl_col_to_name, gone))
+        notes.remark(
+            say("hidden columns left out (.xlsx keeps them): {columns}", columns=listed)
+        )
+
+
+def _write_delimited(
     file: BinaryIO, rows: Iterable[list[Any]], separator: str, notes: Notes
 ) -> None:
     # Without the byte order mark, Excel reads Chinese in the system's old encoding.
@@ -36,14 +64,10 @@ def write_delimited(
     stream.detach()
 
 
-def write_json(file: BinaryIO, names: list[str], rows: Iterable[list[Any]]) -> None:
+def _write_json(file: BinaryIO, names: list[str], rows: Iterable[list[Any]]) -> None:
     keys = new_names(names, [])
     for row in rows:
-        record = dict(zip(keys, map(_plain, row), strict=True))
-        line = json.dumps(record, ensure_ascii=False, default=str).translate(_LINE_ENDS)
-        file.write(f"{line}\n".encode(errors="backslashreplace"))
-
-
-def _plain(value: Any) -> Any:
-    """To a program, 25% is a number and 000123 is not."""
-    return value.number if isinstance(value, Formatted) and "%" in value else value
+        # To a program, 25% is a number and 000123 is not.
+        plain = [v.number if isinstance(v, Formatted) and "%" in v else v for v in row]
+        record = dict(zip(keys, plain, strict=True))
+        file.write(f"{printable_json(record)}\n".encode())

@@ -84,10 +84,8 @@ def _new_book(file: BinaryIO) -> Iterator[Any]:
 def check_size(rows: int, columns: int) -> None:
     if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
         raise InputError(
-            "A workbook holds {most_rows:,} rows and {most_columns:,} "
-            "columns, and this table is larger: write .csv instead.",
-            most_rows=_MOST_ROWS,
-            most_columns=_MOST_COLUMNS,
+            "A workbook holds 1,048,576 rows and 16,384 columns, and this table is "
+            "larger: write .csv instead."
         )
 
 
@@ -105,13 +103,7 @@ def fitted(text: str, notes: Notes, line: int) -> str:
     units = text.encode("utf-16-le")  # Excel counts an emoji as two characters
     if len(units) <= 2 * _LONGEST_CELL:
         return text
-    notes.add(
-        say(
-            "with a text cut to {longest_cell:,} characters (.csv keeps all)",
-            longest_cell=_LONGEST_CELL,
-        ),
-        line,
-    )
+    notes.add(say("with a text cut to 32,767 characters (.csv keeps all)"), line)
     return units[: 2 * _LONGEST_CELL].decode("utf-16-le", "ignore")
 
 

@@ -6,21 +6,21 @@ whatever else it does not know. So the other parts are copied byte for byte.
 
 import re
 from copy import deepcopy
-from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from lxml import etree
 from xlsxwriter.utility import xl_col_to_name
 
-from nbtext.corpus.formats.workbook_scan import column_of, parse, related
+from nbtext.corpus.formats.workbook_scan import cells_of, column_of, parse, related
 from nbtext.corpus.notes import Notes
 from nbtext.corpus.sheet import Sheet
 from nbtext.corpus.writing import workbook_ranges as ranges
-from nbtext.corpus.writing.cells import as_text
+from nbtext.corpus.writing.cells import Renewal, Rows, as_text
 from nbtext.corpus.writing.workbook import check_size, fitted, is_number
-from nbtext.support.wording import say
+from nbtext.support.wording import listing, say
 
+_KIND = re.compile(rb"application/[\w.-]+\.main")
 _KINDS = {
     ".xlsx": b"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main",
     ".xlsm": b"application/vnd.ms-excel.sheet.macroEnabled.main",
@@ -31,9 +31,9 @@ _COLUMN_WIDTH = 609_600  # the usual one, in the unit of drawings
 class Copy:
     """Lines count from 1, and columns from 0."""
 
-    def __init__(self, source: Path, part: str, notes: Notes) -> None:
-        self._source, self._part, self._notes = source, part, notes
-        with ZipFile(source) as archive:
+    def __init__(self, sheet: Sheet, part: str, notes: Notes) -> None:
+        self._sheet, self._part, self._notes = sheet, part, notes
+        with ZipFile(sheet.path) as archive:
             self._root = parse(archive, part)
             drawings = related(archive, part, "drawing").values()
             self._drawings = [parse(archive, drawing) for drawing in drawings]
@@ -54,8 +54,28 @@ class Copy:
             self._rows[line] = row
         self._widths: dict[int, int] = {}
 
-    def free_columns(self, start: int, count: int, top: int) -> range:
-        """The first that no chart or picture covers, nor a merge from line `top` on."""
+    def add_columns(self, renewal: Renewal, rows: Rows) -> None:
+        sheet, columns = self._sheet, self._free_columns(len(renewal.new))
+        names = dict(zip(columns, renewal.new, strict=True))
+        if sheet.header_line:
+            self._put(sheet.header_line, names, like=sheet.text_column)
+        else:  # a new row would move the cells that formulas and charts refer to
+            note = say(
+                "no header, so the columns from {column} on are unnamed: {names}",
+                column=xl_col_to_name(columns[0]),
+                names=listing(renewal.new),
+            )
+            self._notes.remark(note)
+        for entry, cells in rows:
+            if renewal.columns or any(value != "" for value in entry.values):
+                renewed = {c: entry.values[c] for c in renewal.columns}
+                self._put(entry.line, renewed | dict(zip(columns, cells, strict=True)))
+        if names:
+            self._widen(sheet, names)
+
+    def _free_columns(self, count: int) -> range:
+        """The first that no chart or picture covers, nor a merge below the titles."""
+        start, top = self._sheet.worksheet.width, self._sheet.header_line
         taken = [(left, right) for left, right, _, end in self._merges if end >= top]
         for corner in (c for d in self._drawings for c in d.iterfind("*/{*}from")):
             left, end = int(corner.findtext("{*}col")), corner.getnext()
@@ -67,24 +87,15 @@ class Copy:
         check_size(1, start + count)
         return range(start, start + count)
 
-    def put(self, line: int, values: dict[int, Any], like: int | None = None) -> None:
+    def _put(self, line: int, values: dict[int, Any], like: int | None = None) -> None:
         """Set or replace these columns' cells, in the style of column `like`."""
         if line not in self._rows:
             self._rows[line] = self._add(self._data, "row", r=str(line))
-        row, cells, column = self._rows[line], {}, -1
-        for cell in row.iterfind("{*}c"):
-            if place := cell.get("r"):
-                column = column_of(place)
-            else:
-                column += 1
-                cell.set("r", f"{xl_col_to_name(column)}{line}")
-            cells[column] = cell
-        in_order = [column, *values] == sorted({column, *values})
+        cells = cells_of(row := self._rows[line])
+        in_order = [*cells, *values] == sorted({*cells, *values})
         style = cells[like].get("s") if like in cells else None
         for column, value in values.items():
-            cell = cells[column] = self._add(
-                row, "c", r=f"{xl_col_to_name(column)}{line}"
-            )
+            cell = cells[column] = self._add(row, "c")
             if style:
                 cell.set("s", style)
             if isinstance(value, bool):
@@ -99,11 +110,13 @@ class Copy:
                 inner.text = ranges.escaped(text)
             width = min(len(as_text(value).encode()) + 2, 60)
             self._widths[column] = max(self._widths.get(column, 10), width)
+        for column, cell in cells.items():
+            cell.set("r", f"{xl_col_to_name(column)}{line}")
         row.attrib.pop("spans", None)
         if not in_order or len(row) > len(cells):
             row[:] = [*(cells[c] for c in sorted(cells)), *row.findall("{*}extLst")]
 
-    def widen(self, sheet: Sheet, added: dict[int, str]) -> None:
+    def _widen(self, sheet: Sheet, added: dict[int, str]) -> None:
         """Take the added columns into each filter and table over the texts."""
         filters = [(self._part, f) for f in self._root.iterfind("{*}autoFilter")]
         for part, element in [*filters, *self._tables.items()]:
@@ -139,7 +152,7 @@ class Copy:
                 name = fitted(added.get(c, xl_col_to_name(c)), self._notes, top)
                 name = ranges.add_column(element, name)
                 if element.get("headerRowCount") != "0":
-                    self.put(top, {c: name}, like=sheet.text_column)
+                    self._put(top, {c: name}, like=sheet.text_column)
 
     def save(self, file: BinaryIO, ending: str) -> None:
         if list(self._rows) != sorted(self._rows):
@@ -150,7 +163,7 @@ class Copy:
             corners = extent.get("ref").split(":")
             last = xl_col_to_name(max([column_of(corners[-1]), *self._widths]))
             extent.set("ref", f"{corners[0]}:{last}{max(self._rows)}")
-        with ZipFile(self._source) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
+        with ZipFile(self._sheet.path) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
             for name in dict.fromkeys(old.namelist()):
                 if ending == ".xlsx" and "vbaProject" in name:
                     if name.endswith("vbaProject.bin"):
@@ -158,13 +171,10 @@ class Copy:
                     continue
                 content = old.read(name)
                 if name in self._changed:
-                    content = etree.tostring(
-                        self._changed[name], encoding="UTF-8", standalone=True
-                    )
+                    root = self._changed[name]
+                    content = etree.tostring(root, encoding="UTF-8", standalone=True)
                 elif name == "[Content_Types].xml":
-                    content = re.sub(
-                        rb"application/[\w.-]+\.main", _KINDS[ending], content
-                    )
+                    content = _KIND.sub(_KINDS[ending], content)
                 if ending == ".xlsx" and name.endswith((".rels", "Types].xml")):
                     content = re.sub(rb"<[^<>]*vbaProject[^<>]*/>", b"", content)
                 new.writestr(name, content)
