@@ -33,7 +33,7 @@ def one_label_per_row(y: ArrayLike, rows: int) -> np.ndarray:
 
 def as_counts(X: Matrix, width: int | None = None) -> csr_array:
     X = csr_array(X if issparse(X) else np.asarray(X, dtype=float), dtype=float)
-    _check_matrix(X.shape, X.data, width)
+    _check_matrix(X, X.data, width)
     if (X.data < 0).any():
         raise ValueError("X holds negative counts. For measurements use GaussianNB.")
     return X
@@ -43,20 +43,18 @@ def as_measurements(X: Matrix, width: int | None) -> np.ndarray:
     if issparse(X):
         raise TypeError("GaussianNB takes dense data. For counts use MultinomialNB.")
     X = np.asarray(X, dtype=float)
-    _check_matrix(X.shape, X, width)
+    _check_matrix(X, X, width)
     return X
 
 
-def _check_matrix(
-    shape: tuple[int, ...], values: np.ndarray, width: int | None
-) -> None:
-    if len(shape) != 2 or shape[1] == 0:
+def _check_matrix(X: Matrix, values: np.ndarray, width: int | None) -> None:
+    if X.ndim != 2 or X.shape[1] == 0:
         raise ValueError(
-            f"X has shape {shape}: give a row per document and a column per feature."
+            f"X has shape {X.shape}: give a row per document and a column per feature."
         )
-    if width is not None and shape[1] != width:
+    if width not in (None, X.shape[1]):
         raise ValueError(
-            f"X has {shape[1]} columns but the model was fitted on {width}: "
+            f"X has {X.shape[1]} columns but the model was fitted on {width}: "
             "use the same vocabulary for both."
         )
     if not np.isfinite(values).all():

@@ -119,17 +119,9 @@ class Extractor:
         if self.counts == "set":
             share /= np.bincount(same, keep)[same[keep]]
         row, first, last = row[keep], first[keep], (first + (source == 1))[keep]
+        column, denied = column[keep], denied[keep]
         return Sightings(
-            documents,
-            words,
-            found,
-            keep,
-            column[keep],
-            row,
-            first,
-            last,
-            denied[keep],
-            share,
+            documents, words, found, keep, column, row, first, last, denied, share
         )
 
 

@@ -53,6 +53,7 @@ _REGIONAL_PATTERN = re.compile(f"{_ZHU}|{_ANY_REGIONAL.pattern}")
 _UNWRITTEN = [*range(0x5B0, 0x5BE), 0x5C1, 0x5C2, 0x640, *range(0x64B, 0x656), 0x670]
 _FOLDS = str.maketrans("ıأإآٱىة", "iاااايه", "\u0307" + "".join(map(chr, _UNWRITTEN)))
 _FOLDABLE = re.compile(f"[{''.join(map(chr, _FOLDS))}]")
+_converter = cache(opencc.OpenCC)  # loaded on first use
 
 
 def foldable(text: str) -> bool:
@@ -81,7 +82,7 @@ def lower(text: str) -> str:
 
 
 def simplified(text: str) -> str:
-    return _converter().convert(text)
+    return _converter("t2s").convert(text)
 
 
 def mainland(text: str) -> str:
@@ -89,8 +90,3 @@ def mainland(text: str) -> str:
     if not _ANY_REGIONAL.search(text):
         return text
     return _REGIONAL_PATTERN.sub(lambda match: _REGIONAL.get(match[0], match[0]), text)
-
-
-@cache
-def _converter() -> opencc.OpenCC:
-    return opencc.OpenCC("t2s")
