@@ -99,18 +99,21 @@ d34a21b2:
     number of texts: 文本数
   own numbers: true
 95a85d70:
-  from: v5657063c09
+  from: vbd8d59bfcd
   prose: |
     ## 训练
 
-    默认配置会自动调参，不需要你做任何选择。训练完立即保存模型，以后用 `TextClassifier.load("我的模型.model")` 就能加载。
+    默认配置会自动调参，不需要你做任何选择。`train_file` 会把文件再读一遍（所以同样的提示会再出现一次），调用 `TextClassifier().fit(texts, labels)`，然后保存模型。无论现在还是以后，用 `TextClassifier.load` 就能加载。
 9079e8c8:
   strings:
-    the name to try first in a new file: 读新文件时，先找这个列名
     my.model: 我的模型.model
     class: 类别
     most telling: 最有区分力的特征
     ', ': 、
+  keep:
+  - sheet
+  - encoding
+  - errors
   own numbers: true
 5c194564:
   from: v01679447b8
@@ -119,21 +122,26 @@ d34a21b2:
 
     模型文件里没有代码，加载它不会执行任何程序。不过，训练文本中的词和词对都列在里面；如果这些内容需要保密，模型文件也同样需要保密。
 check-1:
-  from: v7defb982bc
+  from: vae6de6947e
   prose: |
     ## 检验
 
-    训练的同时，模型已经像[第 10 章](10-better.ipynb#TextClassifier-还多做了什么)所说的那样，逐折对留出的文本做过判断，所以不划出测试集也能得到一个估计。留出的文本累计达到 1,500 条后，它就不再做下一折，所以下面的条数可能比文件里的少。
+    训练的同时，模型已经像[第 10 章](10-better.ipynb#TextClassifier-还多做了什么)所说的那样，逐折对留出的文本做过判断，所以不划出测试集也能得到一个估计。留出的文本累计达到 1,500 条后，它就不再做下一折，所以下面的条数可能比文件里的少。如果表格出自标注循环，就只统计其中的随机样本：其余的标签都在最难的行上，算进去会让模型显得比实际差，详见[第 16 章](16-few-labels.ipynb#模型越好，分数越低)。
 
     用很少的文本测出的比例可能与真实值相差很远，而[第 5 章](05-smoothing.ipynb#这个数字有多可靠)的误差范围在这种情况下过于乐观：12 条全部判对时，按那个公式算出来竟然是零。**威尔逊区间**（Wilson interval）的用途与它相同，约有 95% 的把握包含真实值，而且文本很少时也适用。我们要看两点：区间是否窄到足以说明问题？整个区间是否都高于“总是回答最常见的类别”这条基线？只要有一条不满足，就先别急着用这个模型，再多标注一些文本。
 check-2:
   strings:
-    each has a number per class: 三者都是每类一个数
-    Right on {accuracy:.1%} of {size:,} held-out texts ({low:.0%} to {high:.0%}).: 留出的 {size:,} 条文本判对了 {accuracy:.1%}（区间为 {low:.0%} 到 {high:.0%}）。
+    0 while a random sample is too small: 随机样本太小时为 0
+    '{low:.0%} to {high:.0%}': '{low:.0%} 到 {high:.0%}'
+    Right on {accuracy:.1%} of {size:,} held-out texts ({interval}).: 留出的 {size:,} 条文本判对了 {accuracy:.1%}（区间为 {interval}）。
     'Baseline: {baseline:.1%}.': 基线：{baseline:.1%}。
     That is too few texts to judge by. Label more before you trust the model.: 文本太少，还不能下结论。请多标注一些，再使用这个模型。
     This does not show that the model beats the baseline.: 这还不能说明模型胜过基线。
     The whole interval lies above the baseline.: 整个区间都高于基线。
+  keep:
+  - accuracy
+  - texts
+  - classes
   own numbers: true
 check-3:
   from: va3415cd9ee
@@ -163,9 +171,6 @@ b266f057:
     `label_file` 把新文件的每一行、每一列原样复制一份，再在右侧添上答案：`predicted` 是预测的类别，`probability` 是这个类别的概率，`because` 是理由，其后的 `P(好评)` 等列是各类别的概率。这里的概率已经根据留出的文本调整过，不像基本的朴素贝叶斯那样过于自信。下表是这份副本的前几行。
 1a42db79:
   keep:
-  - sheet
-  - encoding
-  - errors
   - NEW_
   - head
   - names
@@ -195,9 +200,9 @@ ef5349d6:
     FILE may also be a folder, which has no rows to rank: FILE 也可以是文件夹，那就没有行可以排序
   own numbers: true
 0e54e9cd:
-  from: v59cfc54749
+  from: v063dce1bac
   prose: |
-    报告中的准确率和各类别的占比来自一份随机样本，在这里就是整个文件。如果你是按它给的顺序只标注了一部分行，请以这个准确率为准，不要用“检验”一节的那个，原因见[第 16 章](16-few-labels.ipynb#模型越好，分数越低)。
+    报告中的准确率和各类别的占比来自一份随机样本，在这里就是整个文件。`review_file` 会做完每一折，所以这个准确率与“检验”一节的略有不同。
 
     可疑的标签不一定真标错了：模型自己判错的行，同样会进入清单。即使排在最前面的，也可能大多没有标错，所以等到某一轮里错得很少了，就可以停下。请在你原来的标签列里修改，把表格另存为一个新文件，再把文件名填进 `FILE`。新增的各列请保留，这样核对过的标签就不会再问第二遍。
 
