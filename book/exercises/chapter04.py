@@ -30,8 +30,8 @@ def _training(mistake: str) -> Callable[[list[list[str]], list[int]], _Model]:
         vocabulary, y = {w: i for i, w in enumerate(words)}, np.array(labels)
         X = np.array([[document.count(w) for w in words] for document in documents])
         X = X if mistake == "repeats" else X > 0
-        classes = range(2 if mistake == "two classes" else max(labels) + 1)
-        posts = np.array([np.sum(y == c) for c in classes])
+        classes = range(2 if mistake in ("two classes", "two bags") else y.max() + 1)
+        posts = np.bincount(y)[: 2 if mistake == "two classes" else None]
         counts = np.array([X[y == c].sum(axis=0) for c in classes])
         if mistake == "two rows" and max(labels) > 1:
             raise IndexError("there is no row for the third class")
@@ -119,6 +119,11 @@ EXERCISES: dict[int, Exercise] = {
                 _training("two classes"),
                 "There may be more than two classes. The largest label says how many.",
                 "类别可能不止两个。看最大的标签，就知道有几个。",
+            ),
+            (
+                _training("two bags"),
+                "Your likelihood has only two rows. Every class needs one.",
+                "你的似然只有两行，可每个类别都要有一行。",
             ),
             (
                 _training("two rows"),

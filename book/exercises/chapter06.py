@@ -80,6 +80,11 @@ EXERCISES: dict[int, Exercise] = {
                 "还剩下一处乘法。取了对数，乘法应该变成什么？",
             ),
             (
+                _predicting(lambda p, f: np.log(p) * np.log(f).prod(axis=1)),
+                "You multiply the logarithms. The logarithm of a product is their sum.",
+                "你把对数乘起来了。乘积的对数，等于各个对数之和。",
+            ),
+            (
                 _predicting(lambda prior, factors: -np.log(prior) - _logs(factors)),
                 "You pick the loser. Log scores are below 0, and the highest is the "
                 "one nearest to 0.",

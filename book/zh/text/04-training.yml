@@ -111,11 +111,11 @@ bd504d41:
   prose: |
     “idiot”的概率正是手算得到的 2/13，即 0.154。“garbage”在两类中各出现一次，概率却是辱骂类的更高：同样是一张纸条，辱骂类的袋子里总共只有 13 张，正常类的袋子里却有 23 张。另外请留意，图中有好几处概率为 0，根本没有横条。
 ex-4-1:
-  from: v1fab873a63
+  from: v286a04664c
   prose: |
     ### 练习 4.1：你的分类器（二）——训练
 
-    编写函数 `my_train(documents, labels)`。它接收文档列表（每篇文档是一个词元列表）和对应的标签列表（标签为 0、1，也可能有更多类），返回 `vocabulary, prior, likelihood`。后两个是 NumPy 数组：`prior` 中每个类别有一个数；`likelihood` 每个类别占一行，每个词占一列。可以调用 `make_vocabulary` 和 `to_vector`。
+    编写函数 `my_train(documents, labels)`。它接收文档列表（每篇文档是一个词元列表）和对应的标签列表（标签为 0、1，也可能有更多类），返回 `vocabulary, prior, likelihood`。后两个是 NumPy 数组：`prior` 中每个类别有一个数；`likelihood` 每个类别占一行，每个词占一列。请根据这两个参数来计数，不要用论坛数据的 `X` 和 `y`。可以调用 `make_vocabulary` 和 `to_vector`，名字前不加 `my_`：到第 6 章，再换上你自己写的。
 link-4-1:
   from: v3e7226b05c
   prose: |
@@ -287,11 +287,11 @@ real-repair-read:
   prose: |
     ## 练习
 8c1d0955:
-  from: ve4de61e916
+  from: vbdb8ee3ec4
   prose: |
     ### 练习 4.3：动笔算一算
 
-    对照袋子的图，手算“Bread is garbage”（面包是垃圾）在两个类别下的得分。辱骂类的后验概率是多少？答案写成 0 到 1 之间的数，保留两位小数。
+    对照[袋子的图](#需要学什么)，手算“Bread is garbage”（面包是垃圾）在两个类别下的得分。辱骂类的后验概率是多少？答案写成 0 到 1 之间的数，保留两位小数。
 link-4-3:
   from: v77f5099047
   prose: |

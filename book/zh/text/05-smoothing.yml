@@ -137,11 +137,11 @@ three-words-read:
   prose: |
     $\alpha$ 取得小，就是相信实际的计数，结果与上一章的极大似然估计相差无几；$\alpha$ 取得大，实际的计数就会被淹没，所有词的概率都向同一个值 $1/V$ 靠拢。
 57a2dafa:
-  from: v985f5f9e05
+  from: v182bc9b857
   prose: |
     ### 练习 5.1：你的分类器（三）
 
-    编写函数 `my_train(documents, labels, alpha=1)`。和[第 4 章](04-training.ipynb#练习-4.1：你的分类器（二）——训练)一样，`documents` 中的每篇文档都是词元列表，`labels` 是对应的标签（0、1，也可能有更多类）。函数返回 `vocabulary, prior, likelihood`，后两个是 NumPy 数组，其中 `likelihood` 每个类别占一行。这一次要用 `alpha` 对似然做平滑。在你先前写的函数上修改即可，`make_vocabulary` 和 `to_vector` 可以直接调用。
+    编写函数 `my_train(documents, labels, alpha=1)`。和[第 4 章](04-training.ipynb#练习-4.1：你的分类器（二）——训练)一样，`documents` 中的每篇文档都是词元列表，`labels` 是对应的标签（0、1，也可能有更多类）。函数返回 `vocabulary, prior, likelihood`，后两个是 NumPy 数组，其中 `likelihood` 每个类别占一行。这一次要用 `alpha` 对似然做平滑。把你在那里写的函数复制过来修改即可，`make_vocabulary` 和 `to_vector` 可以直接调用。
 link-5-1:
   from: vda907717df
   prose: |
@@ -231,11 +231,11 @@ top-read:
   prose: |
     ## 练习
 03381fc4:
-  from: ve5175bef89
+  from: vadde289190
   prose: |
     ### 练习 5.2：淹没计数
 
-    在论坛的例子中，当 $\alpha$ 越来越大时，“You stupid idiot!”（你这个愚蠢的白痴）属于辱骂类的后验概率会趋近于多少？答案写成 0 到 1 之间的数。
+    在论坛的例子中，当 $\alpha$ 越来越大时，“You stupid idiot!”（你这个愚蠢的白痴）属于辱骂类的后验概率会趋近于多少？答案写成 0 到 1 之间的数，保留两位小数或写成分数。
 link-5-2:
   from: vc90a29e67b
   prose: |

@@ -270,11 +270,11 @@ better-ex1-link:
   prose: |
     [解答](solutions/10-better.ipynb#练习-10.1)
 better-ex2:
-  from: va6238c6068
+  from: vd60b07269d
   prose: |
     ### 练习 10.2：忘掉一条帖子
 
-    对照那张袋子图的第一行和最后一行，用纸笔留出帖子 4“Stupid recipe, stupid cook.”（愚蠢的配方，愚蠢的厨师）。不加权重，取 $\alpha = 0.5$，它属于辱骂类的概率是多少？每个词只计一次。请填 0 到 1 之间的数，保留三位小数。
+    对照[那张袋子图](#用减法实现留一法)的第一行和最后一行，用纸笔留出帖子 4“Stupid recipe, stupid cook.”（愚蠢的配方，愚蠢的厨师）。不加权重，取 $\alpha = 0.5$，它属于辱骂类的概率是多少？每个词只计一次。请填 0 到 1 之间的数，保留三位小数。
 better-ex2-link:
   from: vc543580024
   prose: |
