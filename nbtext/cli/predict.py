@@ -19,6 +19,7 @@ from nbtext.corpus.files import File, decoding, lines
 from nbtext.corpus.names import Choice
 from nbtext.corpus.sheet import Sheet
 from nbtext.jobs.deciding import Rule
+from nbtext.support.errors import InputError
 from nbtext.support.inputs import LONGEST_TEXT
 from nbtext.support.progress import progress
 from nbtext.support.terminal import printable, printable_json
@@ -38,17 +39,15 @@ def predict(
     **reading: Any,
 ) -> None:
     if texts and file:
-        raise ValueError(say("give texts or --file, not both."))
+        raise InputError("give texts or --file, not both.")
     if not file and (text, output, reading["sheet"]) != (None, None, None):
-        raise ValueError(say("--text, --sheet and -o need --file. Texts need no flag."))
+        raise InputError("--text, --sheet and -o need --file. Texts need no flag.")
     if output and (explain or json):
-        raise ValueError(
-            say("-o takes no --explain or --json: it gives reasons, and writes .jsonl.")
+        raise InputError(
+            "-o takes no --explain or --json: it gives reasons, and writes .jsonl."
         )
     if flag and explain:
-        raise ValueError(
-            say("--explain shows the likeliest class, so it takes no --flag.")
-        )
+        raise InputError("--explain shows the likeliest class, so it takes no --flag.")
     decide: dict[str, Any] = {"shares": dict(share), "flag": dict(flag)}
     if file and output is not None:
         return show(label_file(model, file, output, text=text, **decide, **reading))
@@ -60,7 +59,7 @@ def predict(
     source: Iterable[str] = texts or _stdin(reading["encoding"], reading["errors"])
     if file:
         sheet = Sheet(File(file, **reading), {"text": text}, classifier.text_column_)
-        source = _column(sheet)
+        source = (cell for _, cell, _ in sheet)
     if not sys.stdout.isatty():  # on a terminal, the answers show the progress
         source = progress(say("classifying"), source)
     # Someone may be waiting for an answer before they send the next line.
@@ -73,6 +72,8 @@ def predict(
     ):
         show(*_lines(rule, batch, explain, json))
         total, count = total + len(batch.known), count + np.sum(batch.known == 0)
+    if file:
+        sheet.notes.warn()
     if count and not (explain or json):
         tell(
             say(
@@ -105,11 +106,6 @@ def _lines(rule: Rule, batch: Answers, explain: bool, json: bool) -> Iterator[st
             yield f"{printable(str(label))}\t{p:.3f}"
 
 
-def _column(sheet: Sheet) -> Iterator[str]:
-    yield from (cell for _, cell, _ in sheet)
-    sheet.notes.warn()
-
-
 def _stdin_is_a_file() -> bool:
     with suppress(OSError):  # a stand-in may have no descriptor
         return sys.stdin is not None and os.path.isfile(sys.stdin.fileno())
@@ -118,7 +114,7 @@ def _stdin_is_a_file() -> bool:
 
 def _stdin(encoding: str, errors: str) -> Iterator[str]:
     if sys.stdin is None:
-        raise ValueError(say("standard input is closed: give texts, or --file."))
+        raise InputError("standard input is closed: give texts, or --file.")
     with decoding(say("standard input"), encoding):
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding=encoding, errors=errors, newline=None)

@@ -41,21 +41,19 @@ def run(argv: list[str]) -> int:
 
 
 def _dispatch(command: str, **options: Any) -> None:
+    if command == "predict":
+        return predict(**options)
+    as_json, corpus = options.pop("json", False), options.pop("corpus")
     if command == "train":
         for name in ("stop_words", "user_words"):
             options[name] = options[name] and read_words(options[name])
-        show(jobs.train_file(options.pop("corpus"), **options))
+        report = jobs.train_file(corpus, **options)
     elif command == "evaluate":
-        as_json, shares = options.pop("json"), dict(options.pop("share"))
-        model, corpus = options.pop("model"), options.pop("corpus")
-        report = jobs.evaluate_file(model, corpus, shares=shares, **options)
-        show(printable_json(report.figures) if as_json else report)
-    elif command == "review":
-        as_json = options.pop("json")
-        report = jobs.review_file(options.pop("corpus"), **options)
-        show(printable_json(report.figures) if as_json else report)
+        shares = dict(options.pop("share"))
+        report = jobs.evaluate_file(path=corpus, shares=shares, **options)
     else:
-        predict(**options)
+        report = jobs.review_file(corpus, **options)
+    show(printable_json(report.figures) if as_json else report)
 
 
 def _show_warning(message: object, *_: object, **__: object) -> None:

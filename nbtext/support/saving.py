@@ -18,6 +18,7 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
+from nbtext.support.errors import InputError
 from nbtext.support.wording import say
 
 IsOwn = Callable[[Path], bool]
@@ -40,9 +41,7 @@ def writable(name: str | PathLike[str]) -> Path:
     except FileNotFoundError:
         return path
     if not stat.S_ISREG(mode):
-        raise ValueError(
-            say("cannot write {name}: it is not an ordinary file.", name=name)
-        )
+        raise InputError("cannot write {name}: it is not an ordinary file.", name=name)
     # Renaming over a file ignores its permissions, and so does an administrator.
     if not (mode & 0o222 and os.access(path, os.W_OK)):
         raise PermissionError(say("cannot write {name}: it is read-only.", name=name))
