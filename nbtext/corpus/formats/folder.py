@@ -79,7 +79,12 @@ def _whole(root: File, path: Path) -> str:
         raise InputError(
             "{path} is a workbook or an archive, not plain text.", path=path
         )
-    return "\n".join(line.rstrip("\r\n") for line in file.lines()).strip()
+    lines, length = [], 0
+    for line in file.lines():
+        lines.append(line.rstrip("\r\n"))
+        if (length := length + len(line)) > LONGEST_TEXT:  # before it fills the memory
+            raise too_long(path, 1)
+    return "\n".join(lines).strip()
 
 
 def _column(root: File, path: Path) -> list[tuple[int, str]]:
