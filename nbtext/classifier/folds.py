@@ -29,7 +29,7 @@ class Data:
 def hold_out(
     data: Data, family: np.ndarray, fit: Callable[[Data], Weights], enough: float
 ) -> tuple[Calibration, np.ndarray, np.ndarray]:
-    """Hold out a fold at a time, until `enough` families of near copies have been.
+    """Hold out a fold at a time, until `enough` families have had their turn.
 
     It gives their calibration, their `tally`, and each row's probabilities.
     """
