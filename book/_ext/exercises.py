@@ -55,6 +55,8 @@ def _data(key: object) -> str:
 
 
 def _editor(number: str, starter: str) -> str:
+    # On a line of their own, the dots can stay above the reader's first line.
+    starter = re.sub(r"(?m): \.\.\.$", ":\n    ...", starter)
     return f"""<label for="answer-{number}">{either("Your code", "你的代码")}</label>
 <textarea id="answer-{number}" rows="{starter.count(chr(10)) + 5}" wrap="off"
  spellcheck="false" autocapitalize="off" autocorrect="off">{escape(starter)}</textarea>

@@ -90,9 +90,10 @@ def _place(error: BaseException) -> list[str]:
         lines.append(
             either(
                 "This page has NumPy, the standard library and the chapter's "
-                "functions. The chapter's data and other libraries need the notebook.",
+                "functions. Work from your function's arguments: the chapter's data "
+                "and other libraries need the notebook.",
                 "本页只有 NumPy、标准库和本章的函数。"
-                "本章的数据和其他库要在笔记本里才能使用。",
+                "请使用函数的参数：本章的数据和其他库要在笔记本里才能使用。",
             )
         )
     return lines

@@ -258,6 +258,6 @@ def test_on_paper_there_are_answers_and_options_but_no_controls(visit):
     text = "".join(p.extract_text() for p in PdfReader(BytesIO(page.pdf())).pages)
     squeezed = "".join(text.split())
     assert "0.31415" in text
-    assert "def my_bayes(priors, likelihoods): ..." in text
+    assert "def my_bayes(priors, likelihoods):\n    ..." in text
     assert squeezed.count("b:thosewith") == 1
     assert not re.search("Your (answer|code)|Reset|Not yet", text)
