@@ -9,12 +9,15 @@ export OMP_NUM_THREADS := 1
 export OPENBLAS_NUM_THREADS := 1
 PARALLEL := -n auto --maxprocesses 4
 BUILD := .venv/bin/jupyter-book build . -W -n --keep-going
+FETCH := .venv/bin/python book/_ext/python_files.py
+# For work that can go on without the mail, and so without Node.js or a network.
+TRY_FETCH := $(if $(shell command -v npm),$(FETCH) || echo "Only chapter 17 needs that.")
 SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
 	package/test_cli.py package/test_datasets.py package/test_jobs.py \
 	package/test_review.py package/test_saving.py package/test_splitter.py
 
-.PHONY: book serve node pdf quick chapter test site browser wheel bare lowest bench \
-	lint outputs sync lab lock
+.PHONY: book serve node fetch pdf quick chapter test site browser wheel bare lowest \
+	bench lint outputs sync lab lock
 
 book: node $(READY)
 	$(BUILD)
@@ -26,8 +29,13 @@ serve: $(READY)
 
 # The build checks this too, but only after the packages are installed.
 node:
-	@$(if $(shell command -v npm),:,$(error The site needs Node.js 18 or later, with npm: \
+	@$(if $(shell command -v npm),:,$(error Fetching for the site or chapter 17 \
+		needs Node.js 18 or later, with npm: \
 		get it from nodejs.org, or with apt install npm, brew install node or conda install nodejs))
+
+# Fill node_modules, unless it already holds what is pinned.
+fetch: node $(READY)
+	@$(FETCH)
 
 # This and browser need Chromium or Chrome: on PATH, or named by the CHROMIUM setting.
 pdf: export NBTEXT_PDF := 1
@@ -36,13 +44,13 @@ pdf: node $(READY)
 	.venv/bin/python -m tools.pdf
 
 # Without nbval, and without the SLOW tests, which start programs or train many models.
-quick: lint
+quick: lint fetch
 	.venv/bin/pytest -q $(PARALLEL) nbtext tests $(addprefix --ignore=tests/,$(SLOW))
 
 # One chapter in both editions, such as N=05. Its tests are named after it.
 chapter: NAME = $(basename $(notdir $(wildcard book/$(N)-*.ipynb)))
 chapter: FILES = $(foreach d,book book/zh,$d/$(NAME).ipynb $d/solutions/$(NAME).ipynb)
-chapter: $(READY)
+chapter: $(READY) $(if $(filter 17,$(N)),fetch)
 	$(if $(NAME),,$(error Give a chapter's two digits, as in: make chapter N=05))
 	.venv/bin/ruff check $(FILES)
 	.venv/bin/ruff format --check $(FILES)
@@ -50,7 +58,7 @@ chapter: $(READY)
 		-k "$(NAME) or [$(N:0%=%)."
 
 # loadscope keeps a notebook's cells in one process.
-test: $(READY)
+test: fetch
 	.venv/bin/pytest --nbval -q $(PARALLEL) --dist loadscope
 
 # Readers get a site with a repository's buttons. GitHub Actions sets the real name.
@@ -72,7 +80,7 @@ bare: $(READY)
 	PYTHONPATH=book/_ext .venv/bin/python -m tools.try_notebook
 
 # Test the package on the oldest Python and dependencies that pyproject.toml allows.
-lowest: $(READY)
+lowest: fetch
 	.venv/bin/python -m pip install -q uv
 	.venv/bin/uv venv -q --clear --python 3.11 $(LOWEST)
 	.venv/bin/uv pip compile pyproject.toml --resolution lowest-direct --no-deps -q \
@@ -91,15 +99,17 @@ lint: $(READY)
 	.venv/bin/lint-imports
 
 # Refresh stored outputs: all, or those of NOTEBOOKS="book/05-smoothing.ipynb".
-outputs: $(READY)
+outputs: $(READY) $(if $(NOTEBOOKS),$(if $(findstring 17-,$(NOTEBOOKS)),fetch),fetch)
 	.venv/bin/python -m tools.refresh $(NOTEBOOKS)
 	.venv/bin/python -m tools.translation
 
 # Generate the notebooks in book/zh, and record the pages or cells in TRANSLATED.
 sync: $(READY)
+	@$(TRY_FETCH)
 	.venv/bin/python -m tools.translation --translated $(TRANSLATED)
 
 lab: $(READY)
+	@$(TRY_FETCH)
 	JUPYTER_CONFIG_PATH="$(CURDIR)/.jupyter" .venv/bin/jupyter lab book/index.ipynb
 
 lock: $(READY)

@@ -3,7 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python=3.12  # Binder's default is too old
-  - nodejs  # only to build the site
+  - nodejs  # to build the site, and to fetch chapter 17's mail
   - pip
   # From the lock, not from conda-forge, whose builds resolve to other versions.
   - pip:

@@ -1,7 +1,8 @@
 """Fetch Pyodide, its NumPy and the editor, and lay them out with the book's Python.
 
 package-lock.json and book/_page/requirements.txt pin them by checksum. They are kept
-in node_modules, so only the first build needs the network.
+in node_modules, so only the first build needs the network. Chapter 17's mail comes
+with them, and running this file only fetches.
 """
 
 import json
@@ -17,7 +18,8 @@ MODULES = ROOT / "node_modules"
 _NUMPY = ROOT / "book" / "_page" / "requirements.txt"
 _FETCHED = MODULES / ".fetched"  # the wheel, and a copy of the pins
 _NO_NODE = (
-    "The site needs Node.js 18 or later, with npm: get it from nodejs.org, "
+    "Fetching for the site or chapter 17 needs Node.js 18 or later, with npm: "
+    "get it from nodejs.org, "
     "or with apt install npm, brew install node or conda install nodejs."
 )
 _IMPORTED = ["pyodide.mjs", "pyodide.asm.mjs"]
@@ -43,7 +45,7 @@ def fetch() -> None:
     record = _FETCHED / "pins"
     if record.exists() and record.read_bytes() == pins:
         return
-    _download("Pyodide and the editor", npm, "ci", "--no-audit", "--no-fund")
+    _download("Pyodide, the editor and the mail", npm, "ci", "--no-audit", "--no-fund")
     lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
     _download(
         "NumPy for Pyodide",
@@ -130,3 +132,7 @@ def _licences(wheel: Path, bundled: list[str]) -> str:
 def _licence_of(package: str) -> str:
     [licence] = [file for file in files(package) or [] if file.name == "LICENSE"]
     return licence.read_text("utf-8")
+
+
+if __name__ == "__main__":
+    fetch()

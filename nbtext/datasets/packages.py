@@ -18,3 +18,18 @@ def data_file(package: str, *parts: str) -> Path:
             )
         )
     return Path(spec.origin).parent.joinpath(*parts)
+
+
+def npm_folder(package: str, version: str) -> Path:
+    """An npm package, installed in or above the working folder, or beside nbtext."""
+    for folder in (Path.cwd(), *Path.cwd().parents, Path(__file__).parents[2]):
+        if (found := folder / "node_modules" / package).is_dir():
+            return found
+    command = f"npm install --no-save --ignore-scripts {package}@{version}"
+    raise FileNotFoundError(
+        say(
+            "This data needs npm, from nodejs.org. In {folder}, run: {command}",
+            folder=Path.cwd(),
+            command=command,
+        )
+    )
