@@ -49,7 +49,7 @@ quick: lint fetch
 
 # One chapter in both editions, such as N=05. Its tests are named after it.
 chapter: NAME = $(basename $(notdir $(wildcard book/$(N)-*.ipynb)))
-chapter: FILES = $(foreach d,book book/zh,$d/$(NAME).ipynb $d/solutions/$(NAME).ipynb)
+chapter: FILES = $(wildcard $(foreach d,book book/zh,$d/$(NAME).ipynb $d/solutions/$(NAME).ipynb))
 chapter: $(READY) $(if $(filter 17,$(N)),fetch)
 	$(if $(NAME),,$(error Give a chapter's two digits, as in: make chapter N=05))
 	.venv/bin/ruff check $(FILES)

@@ -1,6 +1,9 @@
 format: jb-book
 root: book/index
 parts:
+  - caption: Start
+    chapters:
+      - file: book/00-ten-minutes
   - caption: "Part I: The method"
     chapters:
       - file: book/01-bayes-rule

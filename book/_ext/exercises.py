@@ -36,6 +36,7 @@ def chapters() -> dict[str, list[str]]:
             for number in CALL.findall(cell.source)
         ]
         for path in sorted(BOOK.glob("[0-9]*.ipynb"))
+        if not path.name.startswith("00")  # the opening page
     }
 
 

@@ -1,5 +1,6 @@
-"""Give each page with exercises `window.nbtextPython`, and the site what that loads.
+"""Give each page that runs code `window.nbtextPython`, and the site what that loads.
 
+Those are the pages with exercises, or with a cell that has the tag `runnable`.
 Both editions share the English one's copy, in _static/python.
 """
 
@@ -27,7 +28,12 @@ def _write(app: Sphinx, error: Exception | None) -> None:
 def _add_script(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any
 ) -> None:
-    if "data-exercise=" in context.get("body", ""):
+    body = context.get("body", "")
+    runnable = "tag_runnable" in body
+    if runnable:
+        app.add_css_file("runnable.css")
+        app.add_js_file("runnable.js", loading_method="defer")
+    if runnable or "data-exercise=" in body:
         depth = page.count("/") + (0 if app.config.language == "en" else 2)  # book/zh
         folder: dict[str, Any] = {"data-folder": "../" * depth + "_static/python/"}
         app.add_css_file("python.css")

@@ -13,9 +13,10 @@ from nbtext.notebook.keys import Function, find
 from nbtext.support.terminal import printable
 from nbtext.support.wording import either
 
-__all__ = ["check", "describe", "namespace", "solution"]
+__all__ = ["check", "describe", "namespace", "run_cell", "solution"]
 
 _READER = "exercise "  # and its number: the file name of a reader's code
+_CELL = "cell"  # the same, for a cell that is no exercise
 _WIDEST = 1000  # characters in a line of a verdict, which may quote any result
 
 
@@ -33,10 +34,18 @@ def namespace(exercise: str, code: str) -> dict[str, Any]:
         names[name] = answer
 
     names["check_answer"] = check_answer
-    file = _READER + exercise
+    _execute(code, _READER + exercise, names)
+    return names
+
+
+def run_cell(code: str) -> None:
+    """Run a cell by itself, with nothing left from an earlier run."""
+    _execute(code, _CELL, {"__name__": "__main__"})
+
+
+def _execute(code: str, file: str, names: dict[str, Any]) -> None:
     linecache.cache[file] = (len(code), None, code.split("\n"), file)
     exec(compile(code, file, "exec"), names)
-    return names
 
 
 def check(answer: dict[str, str]) -> dict[str, Any]:
@@ -77,12 +86,22 @@ def _place(error: BaseException) -> list[str]:
     steps = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         steps.append((error.filename or "", error.lineno))
-    theirs = [(file, n) for file, n in steps if file.startswith(_READER) and n]
+    theirs = [(file, n) for file, n in steps if file.startswith((_READER, _CELL)) and n]
     if not theirs:
         return []
     file, number = theirs[-1]
     line = printable(linecache.getline(file, number).strip())
     lines = [either(f"Line {number}: {line}", f"第 {number} 行：{line}")]
+    if file == _CELL:
+        if isinstance(error, ImportError):
+            lines.append(
+                either(
+                    "This page has NumPy and the standard library. "
+                    "Other libraries need the notebook.",
+                    "本页只有 NumPy 和标准库，其他库要在笔记本里才能使用。",
+                )
+            )
+        return lines
     chapter = setting(file.removeprefix(_READER))
     if isinstance(error, ImportError) or (
         isinstance(error, NameError) and error.name in chapter.names

@@ -169,11 +169,11 @@
   }
 
   // The plain box works until the editor arrives, and if it never does.
-  function editor(textarea, onRun) {
+  function editor(textarea, onRun, keys = words.keys) {
     let real;
     const upgrade = async () => {
       const loaded = await loadEditor();
-      real ??= loaded?.replace(textarea, onRun, words.keys);
+      real ??= loaded?.replace(textarea, onRun, keys);
     };
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;

@@ -1,6 +1,9 @@
 format: jb-book
 root: index
 parts:
+  - caption: 入门
+    chapters:
+      - file: 00-ten-minutes
   - caption: 第一部分：方法
     chapters:
       - file: 01-bayes-rule

@@ -7,7 +7,8 @@ import nbformat
 ROOT = Path(__file__).parents[2]
 EDITIONS = [ROOT / "book", ROOT / "book" / "zh"]
 PAGES = [path for edition in EDITIONS for path in sorted(edition.glob("*.ipynb"))]
-CHAPTERS = [path for path in PAGES if path.name[0].isdigit()]
+OPENINGS = [edition / "00-ten-minutes.ipynb" for edition in EDITIONS]
+CHAPTERS = [p for p in PAGES if p.name[0].isdigit() and p not in OPENINGS]
 SOLUTIONS = [
     p for edition in EDITIONS for p in sorted(edition.glob("solutions/*.ipynb"))
 ]

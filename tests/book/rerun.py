@@ -17,7 +17,7 @@ os.environ["TQDM_DISABLE"] = "1"  # or a slow machine would add progress bars
 def further_cells(notebook, forwards):
     for item in reversed(forwards):
         yield f"{item.name} again", item.cell_num, item.cell
-    if notebook.path.name[0].isdigit():
+    if notebook.path.name[0].isdigit() and not notebook.path.name.startswith("00"):
         file = notebook.path.parent / "solutions" / notebook.path.name
         for exercise, cells in solutions(file).items():
             for i, cell in enumerate(c for c in cells if c.cell_type == "code"):

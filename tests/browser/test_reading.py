@@ -39,7 +39,8 @@ def settle(page):
 def test_the_first_screen(visit, folder, phone):
     page = visit(f"{folder}/index.html", phone=phone)
     ways = page.locator(".ways a")
-    expect(ways).to_have_count(3)
+    expect(ways).to_have_count(4)
+    expect(ways.first).to_have_attribute("href", "00-ten-minutes.html")
     for part in [*ways.all(), page.locator("textarea")]:
         expect(part).to_be_in_viewport(ratio=1)
     example = page.locator(".widget button").first
