@@ -89,9 +89,9 @@ plain-python:
     '{name}: log score {score:.2f}, posterior {posterior:.2f}': '{name}：对数得分 {score:.2f}，后验概率 {posterior:.2f}'
     'verdict: {best}': 判定：{best}
 sklearn-intro:
-  from: v0d47dfb2ec
+  from: v712c7b4a1a
   prose: |
-    这正是手算出的 0.83，而 $-6.71$ 就是 0.00122 的对数。取 `exp` 之前先减去最高的对数得分，各类所占的比例不变，却能防止下溢卷土重来。
+    这正是手算出的 0.83，而 $-6.71$ 就是 0.00122 的自然对数。取 `exp` 之前先减去最高的对数得分，各类所占的比例不变，却能防止下溢卷土重来。
 
     ## 用 scikit-learn 写
 
