@@ -26,6 +26,7 @@ sphinx:
     exercises: book/_ext
     han_font: book/_ext
     mathjax_licence: book/_ext
+    method_data: book/_ext
     panel_data: book/_ext
     python: book/_ext
     repository: book/_ext

@@ -12,7 +12,9 @@ SCRIPTS = {
     "boundary": ["boundary.js"],
     "queue": ["queue-scores.js", "queue.js"],
     "panel": ["panel.js"],
+    "method": ["method-cases.js", "method-words.js", "method-sums.js", "method.js"],
 }
+STYLES = {"method": ["method.css"]}
 
 
 def _add_scripts(
@@ -20,7 +22,8 @@ def _add_scripts(
 ) -> None:
     for name, scripts in SCRIPTS.items():
         if f'class="widget-{name}"' in context.get("body", ""):
-            app.add_css_file("widgets.css")
+            for style in ["widgets.css", *STYLES.get(name, [])]:
+                app.add_css_file(style)
             for script in scripts:
                 app.add_js_file(script, loading_method="defer")
 

@@ -136,6 +136,12 @@ three-words-read:
   from: v43aadef117
   prose: |
     $\alpha$ 取得小，就是相信实际的计数，结果与上一章的极大似然估计相差无几；$\alpha$ 取得大，实际的计数就会被淹没，所有词的概率都向同一个值 $1/V$ 靠拢。
+live-figure:
+  from: v7b0a793048
+  prose: |
+    下图给第 4 章放行的那句骂人话打分。把 $\alpha$ 拖到 0，两个得分都成了 0；只要比 0 大一格，它们就都回来了。再往大拖，各个词的偏向条越来越短，先验的那一条却不变。
+
+    <div class="widget-method" data-case="cure">在本书的网站上，这里有一幅交互图：修改帖子，计数、因子和判断结果就会随之变化。</div>
 57a2dafa:
   from: v182bc9b857
   prose: |
