@@ -61,7 +61,7 @@ window.nbtextMethodWords = document.documentElement.lang.startsWith("zh")
         `Your browser cuts three or more Chinese characters in a row into words: ${pieces}. Type spaces to cut them another way.`,
       word: "word",
       total: "total",
-      vocabulary: (size) => `${size} different; the new message's are on top.`,
+      vocabulary: (size) => `${size} words, the new message's first.`,
       text: "New message",
       alpha: "Smoothing: add α = ",
       bag: ["A repeated word counts", "once (set)", "each time (bag)"],
@@ -84,7 +84,7 @@ window.nbtextMethodWords = document.documentElement.lang.startsWith("zh")
       under: "under 0.1%",
       tie: "A tie",
       none: "No verdict",
-      posterior: (name) => `Posterior of ${name} = its score / both scores`,
+      posterior: (name) => `Posterior of ${name} = its score / the sum of both`,
       equal: (name) => `The scores are equal. A program would take the first class, “${name}”.`,
       nothing: (name) =>
         `Both scores are 0, so the posterior is 0/0, which has no value. A program would call it a tie and say “${name}”.`,

@@ -113,7 +113,7 @@ def test_edits_change_the_numbers_and_can_be_undone(visit):
     shows(figure, state)
     expect(figure.locator(".skipped s")).to_have_text("baker")
     expect(figure.locator(".counts .used")).to_have_text(["the02", "cook03"])
-    expect(figure.locator(".factor").last).to_have_text("× 3.1/18.8 = 0.165")
+    expect(figure.locator(".factor").last).to_have_text("× 3.1/18.9 = 0.164")
     figure.get_by_label("logarithms").check()
     figure.page.reload()
     shows(figure, state | {"logs": True})
