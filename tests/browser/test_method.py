@@ -161,3 +161,13 @@ def test_logarithms_cure_underflow(visit, folder, language, underflow, logarithm
     figure.get_by_label(logarithms).check()
     shows(figure, state | {"logs": True})
     expect(figure).not_to_contain_text(underflow)
+
+
+@pytest.mark.parametrize(("folder", "language"), [("", "en"), ("zh/", "zh")])
+def test_the_opening_page_works_the_figures_example(visit, folder, language):
+    figure = open_figure(visit, f"{folder}00-ten-minutes")
+    state = cases(language)["whole"]
+    shows(figure, state)
+    code = "".join(figure.page.locator("article pre").all_text_contents())
+    for text in [state["text"], *dict(state["messages"])]:
+        assert text in code
