@@ -26,6 +26,9 @@ parts:
       - file: book/14-logistic
       - file: book/15-moderation
       - file: book/16-few-labels
+  - caption: "Part IV: A project"
+    chapters:
+      - file: book/17-spam
   - caption: Reference
     chapters:
       - file: book/install

@@ -26,6 +26,9 @@ parts:
       - file: 14-logistic
       - file: 15-moderation
       - file: 16-few-labels
+  - caption: 第四部分：项目
+    chapters:
+      - file: 17-spam
   - caption: 附录
     chapters:
       - file: install

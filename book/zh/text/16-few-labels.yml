@@ -378,13 +378,11 @@ few-reading:
     - Nigam、McCallum、Thrun 和 Mitchell 的“Text Classification from Labeled and Unlabeled Documents using EM”（用 EM 算法从有标签和无标签的文档中学习文本分类，载于 Machine Learning）借助无标签文本，把错误最多减少了 30%。他们也提醒，文本不符合模型的假设时，EM 的效果可能很差，并给出两种补救办法。
     - Lewis 和 Gale 的 [A Sequential Algorithm for Training Text Classifiers](https://arxiv.org/abs/cmp-lg/9407020)（一种训练文本分类器的序贯算法，1994）提出了“不确定性采样”这个名称，并在新闻文本上做了检验。
 few-end:
-  from: v0a09dd9194
+  from: v874b2a67e4
   prose: |
-    ## 结语
+    ## 下一章
 
-    一开始，你只是在一百条帖子里数感叹号。后来，你数了词，平滑了计数，把推力加在一起；又校准了概率，修正了推力，把它们变成版主可以照着执行的决定。每个想法在[软件包](../api.md)（英文）里都有一个简短的模块：不妨去读一读，改一改，为己所用。
-
-    今后你很可能会用上更大的模型，但这几个问题始终要问：和什么比？错在哪里，错在谁身上？误差有多大？是在哪些文本上测的？朴素贝叶斯几秒钟就能训练好，还说得出理由，所以不妨先用它做基线；要换别的模型，先得胜过它。
+    还剩最后一个项目。你敢把自己的收件箱交给你的分类器吗？[第 17 章](17-spam.ipynb)用真实的邮件做一个垃圾邮件过滤器。
 solutions/s16-title:
   from: vba906efb1c
   prose: |
