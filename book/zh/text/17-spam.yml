@@ -66,7 +66,7 @@ fit-why:
   prose: |
     我们把邮件随机分开：五分之三用于训练，五分之一用于验证，五分之一用于测试。每一份都用一个由 `True` 和 `False` 组成的数组表示，所以 `test & spam` 选出的就是测试集里的垃圾邮件。
 
-    想用自己的分类器，就把你在[第 5 章](05-smoothing.ipynb)写的 `my_train`，连同它调用的 `make_vocabulary` 和 `to_vector`，粘贴到下一个单元格的开头，再用它的名字换掉 `train`。这样，本章的每个模型都出自你手，而各项数字应当不变。
+    想用自己的分类器，就把你在[第 5 章](05-smoothing.ipynb#练习-5.1：你的分类器（三）)写的 `my_train`，连同它调用的 `make_vocabulary` 和 `to_vector`，粘贴到下一个单元格的开头，再用它的名字换掉 `train`。这样，本章的每个模型都出自你手，而各项数字应当不变。
 pushes-why:
   from: va3c524978c
   prose: |
