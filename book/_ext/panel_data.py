@@ -1,4 +1,4 @@
-"""Give chapter 6's panel its first posts, and the address of each exercise."""
+"""Give the panels the address of each exercise, and chapter 6's its first posts."""
 
 import json
 import re
@@ -22,7 +22,7 @@ def _addresses() -> dict[str, str]:
 def _add_data(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any
 ) -> None:
-    if 'class="widget-panel"' in context.get("body", ""):
+    if re.search('class="widget-(panel|mail)"', context.get("body", "")):
         board = datasets.board(app.config.language[:2])
         labelled = list(zip(board.texts, board.labels, strict=True))
         posts = ["\n".join(t for t, label in labelled if label == c) for c in (0, 1)]

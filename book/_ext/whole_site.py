@@ -53,6 +53,7 @@ def _commands(app: Sphinx, work: Path) -> dict[str, list[str | Path]]:
         "the Chinese edition": [*_JUPYTER_BOOK, "build", HERE.parent / "zh", *options],
         "the first page's models": [HERE / "review_models.py", work / "data"],
         "the queue's scores": [HERE / "queue_scores.py", work / "data"],
+        "the sample of mail": [HERE / "mail_sample.py", work / "mail"],
     }
 
 
@@ -82,6 +83,8 @@ def _start_parts(app: Sphinx) -> None:
             shutil.move(work / "_build" / "html", chinese)
             for edition in (site, chinese):
                 shutil.copytree(work / "data", edition / "_static", dirs_exist_ok=True)
+            # Both editions load this one copy.
+            shutil.copytree(work / "mail", site / "_static/mail", dirs_exist_ok=True)
 
     app.connect("build-finished", finish, priority=950)  # after the font is cut
 

@@ -11,8 +11,9 @@ SCRIPTS = {
     "sentence": ["features.js", "sentence.js"],
     "boundary": ["boundary.js"],
     "queue": ["queue-scores.js", "queue.js"],
-    "panel": ["panel.js"],
     "method": ["method-cases.js", "method-words.js", "method-sums.js", "method.js"],
+    "panel": ["pieces.js", "panel.js"],
+    "mail": ["pieces.js", "mail.js"],
 }
 STYLES = {"method": ["method.css"]}
 

@@ -4,11 +4,14 @@ In the page, these are copies of the notebooks that hold only their code.
 """
 
 import ast
+import dis
 import json
 import sys
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from types import CodeType
+from typing import Any, NamedTuple
 
 BOOK = Path(__file__).parents[1]
 _LIBRARIES = {"numpy", *sys.stdlib_module_names}
@@ -39,15 +42,47 @@ def solution(exercise: str) -> str:
     return "\n".join(lines) + "\n"
 
 
+def take(notebook: Path, *wanted: str) -> list[Any]:
+    """Some of a notebook's functions, running only the statements that they need."""
+    statements = [statement for cell in _code_cells(notebook) for statement in cell]
+    needed: set[str] = set()
+    more = set(wanted)
+    while more:
+        needed |= more
+        chosen = [
+            statement
+            for statement in statements
+            if needed & {name.partition(".")[0] for name in _names_given(statement)}
+        ]
+        code = compile(ast.Module(chosen, []), notebook.name, "exec")
+        more = set(_names_read(code)) - needed
+    names: dict[str, Any] = {"__name__": "__main__"}
+    exec(code, names)
+    return [names[name] for name in wanted]
+
+
+def _names_read(code: CodeType) -> Iterator[str]:
+    for step in dis.get_instructions(code):
+        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield step.argval
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_read(inner)
+
+
+def _code_cells(notebook: Path) -> Iterator[list[ast.stmt]]:
+    for cell in json.loads(notebook.read_text("utf-8"))["cells"]:
+        if cell["cell_type"] == "code":
+            yield ast.parse("".join(cell["source"])).body
+
+
 def _up_to_check(folder: Path, exercise: str) -> tuple[str, list[list[ast.stmt]]]:
     """The name that `check_answer` is given, and each cell's code up to that call."""
     [file] = folder.glob(f"{int(exercise.partition('.')[0]):02}-*.ipynb")
     cells: list[list[ast.stmt]] = []
-    for cell in json.loads(file.read_text("utf-8"))["cells"]:
-        if cell["cell_type"] != "code":
-            continue
+    for cell in _code_cells(file):
         cells.append([])
-        for statement in ast.parse("".join(cell["source"])).body:
+        for statement in cell:
             match statement:
                 case ast.Expr(
                     ast.Call(ast.Name("check_answer"), [ast.Constant(number), answer])
@@ -72,7 +107,7 @@ def _is_definition(statement: ast.stmt) -> bool:
 
 def _names_given(statement: ast.stmt) -> list[str]:
     match statement:
-        case ast.FunctionDef(name):
+        case ast.FunctionDef(name) | ast.ClassDef(name):
             return [name]
         case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
             return [each.asname or each.name for each in aliases]

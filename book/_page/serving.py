@@ -5,6 +5,7 @@ import json
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from contextvars import ContextVar
 from importlib import import_module
 
 from running import describe
@@ -12,6 +13,8 @@ from running import describe
 from nbtext.support.wording import either, speaking
 
 MOST_PRINTED = 10_000  # characters
+# Tells the reader how far a long job has got, and starts its time limit again.
+progress: ContextVar[Callable[[str], None]] = ContextVar("progress")
 
 
 class _Printed(io.StringIO):
@@ -32,10 +35,15 @@ class _Printed(io.StringIO):
         return len(text)
 
 
-def answer(request: str, send: Callable[[str], None]) -> str:
+def answer(
+    request: str,
+    send: Callable[[str], None],
+    report: Callable[[str], None] = lambda sentence: None,
+) -> str:
     """Call a function of a module in this folder, and `send` whatever is printed."""
     language, module, function, argument = json.loads(request)
     printed = _Printed(send)
+    progress.set(report)
     with (
         speaking(language),
         redirect_stdout(printed),

@@ -1,18 +1,11 @@
 // Chapter 6's panel. This chooses the pieces and words the answer; book/_page/panel.py
-// runs them. The first posts and the exercises' addresses are from panel_data.py.
+// runs them. The first posts are from panel_data.py.
 "use strict";
 
 document.addEventListener("DOMContentLoaded", () => {
-  const chinese = document.documentElement.lang.startsWith("zh");
+  const { chinese, add, written } = nbtextPieces;
   const say = chinese
     ? {
-        pieces: "分类器的四个部分",
-        exercise: (number) => `练习 ${number}`,
-        yours: "用的是你写的。",
-        books: "你还没有写，暂用本书的。",
-        wrong: "用的是你写的，但它还没有通过检查。",
-        unused: "你已写好，但其他部分没有调用它。",
-        failed: "你写的这个函数出错了。",
         classes: ["正常", "辱骂"],
         posts: ["正常的帖子，每行一条", "辱骂的帖子，每行一条"],
         sentence: "要判断的句子",
@@ -24,27 +17,14 @@ document.addEventListener("DOMContentLoaded", () => {
         noSentence: "请先输入一个句子，其中至少要有一个词。",
         noPosts: (name) => `两个类别都要有帖子才能训练。请至少写一条${name}的帖子。`,
         verdict: (name) => `判断结果：${name}`,
-        doubtful: "有的函数还没有通过检查，这个结果未必正确。",
         noEvidence: "句子里的词元都没有在帖子中出现过，所以只能依据先验概率。",
         vanished: "两个得分都是 0，这个结果只是平局。练习 5.1 和 6.1 会解决这个问题。",
         key: "各词元的推力：正数支持辱骂，负数支持正常。",
         prior: "（先验）",
         unknown: (words) => `已跳过的未登录词：${words.join("、")}。`,
         trained: (posts, words) => `用 ${posts} 条帖子训练，词表中有 ${words} 个词元。`,
-        raised: (name, number) => `你在练习 ${number} 中写的 ${name} 出错了：`,
-        misled: "你写的函数给出的结果，本书的函数无法使用。请先让它们通过各自的检查。",
-        gave: (name, number) => `你在练习 ${number} 中写的 ${name} 返回的结果不符合题目的要求：`,
-        missing: (name, number) => `练习 ${number} 的代码里没有名为 ${name} 的函数。`,
-        printed: "你的代码打印的内容",
       }
     : {
-        pieces: "The four pieces",
-        exercise: (number) => `exercise ${number}`,
-        yours: "Yours.",
-        books: "The book's, until you write yours.",
-        wrong: "Yours, but it has not passed its check.",
-        unused: "Yours, but no other piece called it.",
-        failed: "Yours, and it failed.",
         classes: ["fine", "abusive"],
         posts: ["Fine posts, one to a line", "Abusive posts, one to a line"],
         sentence: "Your sentence",
@@ -56,74 +36,29 @@ document.addEventListener("DOMContentLoaded", () => {
         noSentence: "Type a sentence first, with at least one word in it.",
         noPosts: (name) => `Training needs both classes. Write at least one ${name} post.`,
         verdict: (name) => `Verdict: ${name}`,
-        doubtful: "A piece does not pass its check yet, so this may be wrong.",
         noEvidence: "No post has any of these words, so there is only the prior to go on.",
         vanished: "Both scores are 0, so this is only a tie. Exercises 5.1 and 6.1 cure that.",
         key: "The push of each word: above 0 for abusive, below 0 for fine.",
         prior: "(prior)",
         unknown: (words) => `Unknown, and skipped: ${words.join(", ")}. `,
         trained: (posts, words) => `Trained on ${posts} posts, with ${words} different words.`,
-        raised: (name, number) => `Your ${name}, from exercise ${number}, failed:`,
-        misled: "The book's pieces cannot use what yours gave them. Make yours pass their checks.",
-        gave: (name, number) =>
-          `Your ${name}, from exercise ${number}, did not return what is asked for. It gave:`,
-        missing: (name, number) => `Your code in exercise ${number} has no function ${name}.`,
-        printed: "What your code printed",
       };
-  const { posts: bookPosts, addresses } = nbtextPanelData;
+  const bookPosts = nbtextPanelData.posts;
   const KEY = `nbtext-panel-${chinese ? "zh" : "en"}`;
-
-  // The reader's code, or null if it is no more than the exercise's first line.
-  function written(exercise) {
-    const code = nbtextWork.get(exercise)?.answer ?? "";
-    const bare = code.replace(/#.*/g, "").trim();
-    return /^(def .*:\s*(\.\.\.|pass)?)?$/.test(bare) ? null : code;
-  }
 
   // Chapter 4's drafts stand in until their successors are written. An unsmoothed
   // model has zeros, which have no logarithm, so 4.1 never goes with 6.1.
   function choose() {
     const train = written("4.1") && !written("5.1") && !written("6.1") ? "4.1" : "5.1";
     const predict = !written("6.1") && (written("4.2") || train === "4.1") ? "4.2" : "6.1";
-    const chosen = Object.entries({ make_vocabulary: "3.1", to_vector: "3.2", train, predict });
-    return Object.fromEntries(
-      chosen.map(([name, exercise]) => [name, { exercise, code: written(exercise) }]),
-    );
-  }
-
-  // Everything goes into the page as text, never as markup.
-  function add(parent, tag, properties = {}) {
-    return parent.appendChild(Object.assign(document.createElement(tag), properties));
-  }
-
-  function listPieces(pieces, { wrong, unused = [], failure } = {}) {
-    list.replaceChildren();
-    for (const [name, { exercise, code }] of Object.entries(pieces)) {
-      let state = "yours";
-      if (unused.includes(name)) state = "unused";
-      if (wrong?.includes(name) ?? !nbtextWork.get(exercise)?.solved) state = "wrong";
-      if (failure?.[0] === name) state = "failed";
-      if (code === null) state = "books";
-      const item = add(list, "li", { className: state });
-      add(item, "code", { textContent: `my_${name}` });
-      item.append(chinese ? "（" : " (");
-      add(item, "a", { href: addresses[exercise], textContent: say.exercise(exercise) });
-      item.append(chinese ? "）：" : "): ");
-      add(item, "span", { textContent: say[state] });
-    }
+    return nbtextPieces.choose(train, predict);
   }
 
   const tell = (textContent, className = "") => add(status, "p", { textContent, className });
 
-  function showFailure([name, kind, what], pieces) {
-    if (pieces[name].code === null) return tell(say.misled);
-    tell(say[kind](`my_${name}`, pieces[name].exercise));
-    if (what) add(status, "pre", { textContent: what });
-  }
-
   function showVerdict({ label, pushes, prior, unknown, vanished, wrong, posts, words }) {
     tell(say.verdict(say.classes[label]), "verdict");
-    if (wrong.length) tell(say.doubtful);
+    if (wrong.length) tell(nbtextPieces.doubtful);
     if (vanished) tell(say.vanished);
     if (!pushes.length) tell(say.noEvidence);
     add(details, "p", { className: "note", textContent: say.key });
@@ -177,11 +112,9 @@ document.addEventListener("DOMContentLoaded", () => {
     listPieces(pieces, result);
     if (result.lacking === "sentence") tell(say.noSentence);
     else if ("lacking" in result) tell(say.noPosts(say.classes[result.lacking]));
-    else if (result.failure) showFailure(result.failure, pieces);
+    else if (result.failure) nbtextPieces.showFailure(status, result.failure, pieces);
     else showVerdict(result);
-    if (!output) return;
-    add(details, "p", { className: "note", textContent: say.printed });
-    add(details, "pre", { textContent: output, tabIndex: 0 });
+    nbtextPieces.showPrinted(details, output);
   }
 
   // A browser may refuse storage, and then the posts last as long as the page.
@@ -205,7 +138,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const root = document.querySelector(".widget-panel");
   root.replaceChildren();
   root.classList.add("widget", "mathjax_ignore");
-  const list = add(root, "ol", { ariaLabel: say.pieces });
+  const listPieces = nbtextPieces.addList(root);
   const form = add(root, "form", { oninput: edited });
   const field = (textContent, tag, properties) =>
     add(add(form, "label", { textContent }), tag, properties);

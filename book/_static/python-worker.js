@@ -20,7 +20,9 @@ let answer;
 self.onmessage = async ({ data }) => {
   try {
     if (answer) {
-      postMessage({ reply: JSON.parse(answer(data, (printed) => postMessage({ printed }))) });
+      const send = (printed) => postMessage({ printed });
+      const report = (progress) => postMessage({ progress });
+      postMessage({ reply: JSON.parse(answer(data, send, report)) });
     } else {
       answer = await start(data);
       postMessage({ reply: {} });

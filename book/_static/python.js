@@ -14,7 +14,7 @@
       running: "Running…",
       disk: "Python cannot run in a page opened from disk: run `make serve`, and open the address that it prints.",
       failed: "Python could not be loaded. Your code is still here: check your connection, and try again.",
-      slow: `Stopped after ${SECONDS} seconds. Does your code have a loop that never ends?`,
+      slow: (seconds) => `Stopped after ${seconds} seconds. Does your code have a loop that never ends?`,
       crashed: "Python stopped, perhaps for lack of memory. Your code is still here: change it, and try again.",
       keys: "Shift+Enter checks. Tab indents; to move on, press Esc and then Tab.",
     },
@@ -24,7 +24,7 @@
       running: "正在运行……",
       disk: "直接从磁盘打开的页面无法运行 Python：请运行 `make serve`，再打开它显示的地址。",
       failed: "Python 加载失败。你的代码还在：请检查网络连接，然后再试一次。",
-      slow: `运行超过 ${SECONDS} 秒，已停止。代码里是不是有死循环？`,
+      slow: (seconds) => `运行超过 ${seconds} 秒，已停止。代码里是不是有死循环？`,
       crashed: "Python 意外停止，可能是内存不足。你的代码还在：请修改后再试一次。",
       keys: "按 Shift+Enter 检查，按 Tab 缩进；要离开编辑器，先按 Esc 再按 Tab。",
     },
@@ -97,7 +97,8 @@
         worker = undefined;
         resolve({ ok: false, verdict, output });
       };
-      const timer = setTimeout(giveUp, seconds * 1000, words.slow);
+      const wait = () => setTimeout(giveUp, seconds * 1000, words.slow(seconds));
+      let timer = wait();
       worker.onerror = (event) => {
         event.preventDefault();
         giveUp(words.crashed);
@@ -109,6 +110,10 @@
         } else if (data.failure) {
           console.warn(data.failure);
           giveUp(words.crashed);
+        } else if (data.progress) {
+          clearTimeout(timer);
+          timer = wait();
+          report(data.progress);
         } else {
           output += data.printed;
         }
@@ -128,23 +133,23 @@
     }
   }
 
-  async function run(request) {
+  async function run(request, seconds) {
     if (location.protocol === "file:") return { ok: false, verdict: words.disk, output: "" };
     if (!worker) await start();
     if (!worker) return { ok: false, verdict: words.failed, output: "" };
     report(words.running);
-    return ask(request, SECONDS);
+    return ask(request, seconds);
   }
 
   let queue = Promise.resolve();
 
   // One at a time, so that each has its own time limit.
-  function call(module, name, argument, onProgress = () => {}) {
+  function call(module, name, argument, onProgress = () => {}, seconds = SECONDS) {
     const request = JSON.stringify([language, module, name, argument]);
     const listener = (sentence) => onProgress(sentence);
     waiting.add(listener);
     if (latest) listener(latest);
-    queue = queue.then(() => run(request)).finally(() => {
+    queue = queue.then(() => run(request, seconds)).finally(() => {
       waiting.delete(listener);
       latest = undefined;
     });
@@ -195,5 +200,5 @@
     };
   }
 
-  window.nbtextPython = { editor, check, call };
+  window.nbtextPython = { editor, check, call, download, folder };
 })();

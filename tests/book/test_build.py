@@ -39,6 +39,7 @@ def small_book(root):
     for script, file in DATA.items():
         maker = MAKER.format(file, "龘" if "reviews" in file else "")
         (root / "book/_ext" / script).write_text(maker, "utf-8")
+    (root / "book/_ext/mail_sample.py").write_text(MAKER.format("sample.json", ""))
     for top, prefix in [(root, "book/"), (root / "book/zh", "")]:
         top.mkdir(exist_ok=True)
         toc = f"format: jb-book\nroot: {prefix}index\nchapters:\n- file: {prefix}more"
@@ -68,6 +69,7 @@ def test_every_run_gives_the_whole_site(tmp_path):
         assert passages.count("Giraffes") == passages.count("Zebras") == 1
         assert ("Okapis" in passages) == (edition != site)
         assert all((edition / "_static" / file).is_file() for file in DATA.values())
+        assert (edition / "_static/mail/sample.json").exists() == (edition == site)
     assert abs((site / "_static/han.woff").stat().st_size - font) < 20  # it has a date
     assert not (site / "nbtext.pdf").exists()
     assert list(site.rglob("python")) == [site / "_static/python"]
