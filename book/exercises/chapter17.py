@@ -22,9 +22,9 @@ EXERCISES: dict[int, Exercise] = {
         [
             (
                 0.024,
-                "That is the share of your wanted mail that is lost. Divide by the "
-                "size of the folder.",
-                "这是正常邮件中被错拦的比例。分母应当是文件夹里的邮件数。",
+                "That divides by all your mail, or all your wanted mail. Divide by "
+                "the number of messages in the spam folder.",
+                "这是拿全部邮件或全部正常邮件做了分母。分母应当是文件夹里的邮件数。",
             ),
             (
                 0.821,
@@ -35,6 +35,17 @@ EXERCISES: dict[int, Exercise] = {
                 0.218,
                 "The folder holds the lost letters as well as the spam.",
                 "文件夹里不只有垃圾邮件，还有被错拦的信。",
+            ),
+            (
+                18,
+                "A share lies between 0 and 1. If that is a percentage, divide by 100.",
+                "比例应在 0 到 1 之间。如果这是百分数，请除以 100。",
+            ),
+            (
+                19,
+                "That is how many wanted messages are in the folder. What share of "
+                "the folder are they?",
+                "这是文件夹里正常邮件的封数。它们占整个文件夹的多大比例？",
             ),
         ],
     ),
