@@ -4,12 +4,14 @@ import ast
 import linecache
 import traceback
 from contextlib import suppress
+from io import StringIO
 from typing import Any
 
 from chapter_code import setting, solution
 
 from nbtext.notebook.checks import judge_function
 from nbtext.notebook.keys import Function, find
+from nbtext.notebook.pitfalls import place
 from nbtext.support.terminal import printable
 from nbtext.support.wording import either
 
@@ -44,7 +46,7 @@ def run_cell(code: str) -> None:
 
 
 def _execute(code: str, file: str, names: dict[str, Any]) -> None:
-    linecache.cache[file] = (len(code), None, code.split("\n"), file)
+    linecache.cache[file] = (len(code), None, [*StringIO(code, None)], file)
     exec(compile(code, file, "exec"), names)
 
 
@@ -62,36 +64,35 @@ def _judge(exercise: str, code: str) -> tuple[bool, list[str]]:
         names = namespace(exercise, code)
         if not callable(names.get(name)):
             missing = either(
-                f"Not yet: define a function named `{name}`.",
-                f"还不对：请定义一个名为 `{name}` 的函数。",
+                f"Not yet: define a function named {name}.",
+                f"还不对：请定义一个名为 {name} 的函数。",
             )
             return False, [missing]
         words, correct, error = judge_function(key, names[name])
     except BaseException as raised:  # exit() too
         return False, (either("Not yet: ", "还不对：") + describe(raised)).split("\n")
-    fault, *rest = words.split("\n")
-    place = _place(error) if error else []
-    return correct, [fault, *place, *rest]
+    lines = words.split("\n")
+    lines[2:2] = _lacking(error) if error else []  # after the error and its line
+    return correct, lines
 
 
 def describe(error: BaseException) -> str:
     """An error, and the line of the reader's code that led to it."""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     what = f"{type(error).__name__}: {message}".removesuffix(": ")
-    return "\n".join([printable(what), *_place(error)])
+    return "\n".join(
+        [printable(what), *place(error, (_READER, _CELL)), *_lacking(error)]
+    )
 
 
-def _place(error: BaseException) -> list[str]:
-    """The reader's last line on the way to an error, and what the page lacks."""
-    steps = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
-    if isinstance(error, SyntaxError):
-        steps.append((error.filename or "", error.lineno))
-    theirs = [(file, n) for file, n in steps if file.startswith((_READER, _CELL)) and n]
+def _lacking(error: BaseException) -> list[str]:
+    """What the page lacks, if that is why the reader's code failed."""
+    files = [step.filename for step in traceback.extract_tb(error.__traceback__)]
+    theirs = [file for file in files if file.startswith((_READER, _CELL))]
     if not theirs:
         return []
-    file, number = theirs[-1]
-    line = printable(linecache.getline(file, number).strip())
-    lines = [either(f"Line {number}: {line}", f"第 {number} 行：{line}")]
+    file = theirs[-1]
+    lines = []
     if file == _CELL:
         if isinstance(error, ImportError):
             lines.append(

@@ -63,11 +63,18 @@
     };
   }
 
+  // A hint marks its code with backticks. The lines above it quote the reader, and stay as they are.
+  function withCode(verdict) {
+    const [fault, hint = ""] = verdict.split(/(?=\n(?:Hint: |提示：).*$)/);
+    const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+    return [fault, ...hint.split(/`([^`]+)`/).map((part, i) => (i % 2 ? code(part) : part))].filter(Boolean);
+  }
+
   function start(form) {
     const id = form.closest("section").dataset.exercise;
     const [status, printed, button] = ["[role=status]", ".printed", ":scope > button"].map((part) => form.querySelector(part));
     function tell(verdict, state = "", output = "") {
-      status.textContent = verdict;
+      status.replaceChildren(...withCode(verdict));
       status.dataset.state = state;
       printed.textContent = output;
       printed.hidden = !output;

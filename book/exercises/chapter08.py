@@ -1,8 +1,10 @@
 """The key to chapter 8."""
 
 from collections.abc import Callable
+from typing import Any
 
 from nbtext.notebook.keys import Exercise, Function, Number
+from nbtext.support.wording import either
 
 _LOG_P = {"a": -3, "b": -3, "c": -3, "d": -9, "ab": -4, "abc": -5, "cd": -4}
 
@@ -14,6 +16,44 @@ def _greedy(text: str, log_p: dict[str, int], rank: Callable[[str], int]) -> lis
     word = max(filter(text.startswith, log_p), key=rank)
     return [word, *_greedy(text[len(word) :], log_p, rank)]
 
+
+def _forgetful(text: str, log_p: dict[str, int]) -> list[str]:
+    """Plain recursion, which finds the best cut of an ending every time it meets it."""
+    firsts = [word for word in log_p if text.startswith(word)]
+    cuts = [[word, *_forgetful(text[len(word) :], log_p)] for word in firsts]
+    return max(cuts, key=lambda cut: sum(log_p[word] for word in cut), default=[])
+
+
+class _Rationed(dict[str, int]):
+    """Counts its look-ups, so that a slow method fails alike on every computer.
+
+    On the text below, a method that stores its cuts needs some hundreds, and one that
+    does not needs some hundred thousand.
+    """
+
+    _asked = 0
+
+    def _ask(self) -> None:
+        self._asked += 1
+        if self._asked % 5000 == 0:
+            raise RuntimeError(
+                either("too many look-ups in log_p", "查询 log_p 的次数太多")
+            )
+
+    def __getitem__(self, word: str) -> int:
+        self._ask()
+        return super().__getitem__(word)
+
+    def get(self, *word_and_default: Any) -> Any:
+        self._ask()
+        return super().get(*word_and_default)
+
+    def items(self) -> Any:
+        self._ask()
+        return super().items()
+
+
+_LAUGHS = _Rationed(h=-3, a=-3, ha=-4, ah=-5, hah=-8, aha=-8)
 
 EXERCISES: dict[int, Exercise] = {
     1: Number(
@@ -81,6 +121,7 @@ EXERCISES: dict[int, Exercise] = {
             ("ba", _LOG_P, ["b", "a"]),
             ("xyz", {"x": -2, "y": -2, "z": -2, "xy": -3, "yz": -9}, ["xy", "z"]),
             ("xy", {"x": -2, "y": -2, "xy": -9}, ["x", "y"]),
+            ("ha" * 9, _LAUGHS, ["ha"] * 9),
         ],
         (
             "For each first word, add its log probability to the best score of the "
@@ -100,6 +141,13 @@ EXERCISES: dict[int, Exercise] = {
                 "The likeliest first word need not start the likeliest path. "
                 "Compare the totals of whole paths.",
                 "概率最大的路径，未必从概率最大的词开始。要比较的是整条路径的总分。",
+            ),
+            (
+                _forgetful,
+                "Your cuts are right, but you solve the same ending again and again. "
+                "Store the best cut from each position, and look it up.",
+                "切分结果是对的，但同一段结尾被反复求解了许多次。"
+                "请把从每个位置起的最佳切分存起来，用到时直接查。",
             ),
         ],
     ),

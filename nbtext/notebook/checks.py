@@ -1,12 +1,14 @@
 """Checks of a reader's answers to the exercises."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
+from inspect import unwrap
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
 
+from nbtext.notebook import pitfalls
 from nbtext.notebook.comparing import agree, is_blank, show
 from nbtext.notebook.keys import Choice, Function, Number, find
 from nbtext.support.wording import either, listing, say
@@ -62,18 +64,28 @@ def judge_function(key: Function, function: Any, may_change: bool = False) -> Ve
         )
     for number, (*arguments, expected) in enumerate(key.cases, start=1):
         result = results[number - 1]
+        if agree(result, expected):
+            continue
+        hints = [*pitfalls.in_code(function, arguments, result)]
         if is_blank(result) and number == 1:
-            return Verdict(say("{name} returns nothing yet.", name=name))
-        if not agree(result, expected):
-            call = f"{name}({', '.join(map(show, arguments))})"
-            shown, error = show(result), None
-            fault = say("Not yet: case {n} gives {what}", n=number, what=shown)
-            if isinstance(result, Exception):
-                fault = say("Not yet: case {n} raises {what}", n=number, what=shown)
-                error = result
-            fault += "\n" + say("The call: {call}", call=call)
-            fault += "\n" + say("It should give: {expected}", expected=show(expected))
-            return Verdict(_with_hint(fault, _hint(key, results)), error=error)
+            fault = say("{name} returns nothing yet.", name=name)
+            return Verdict(_with_hint(fault, *hints))
+        hints += [
+            *_mistakes(key, results),
+            *pitfalls.in_error(result),
+            either(*key.hint),
+        ]
+        call = f"{name}({', '.join(map(show, arguments))})"
+        shown, error = show(result), None
+        lines = [say("Not yet: case {n} gives {what}", n=number, what=shown)]
+        if isinstance(result, Exception):
+            lines = [say("Not yet: case {n} raises {what}", n=number, what=shown)]
+            if code := getattr(unwrap(function), "__code__", None):
+                lines += pitfalls.place(result, (code.co_filename,))
+            error = result
+        lines.append(say("The call: {call}", call=call))
+        lines.append(say("It should give: {expected}", expected=show(expected)))
+        return Verdict(_with_hint("\n".join(lines), *hints), error=error)
     parts = (part for model in results for part in model)
     if key.arrays and not all(isinstance(part, dict | np.ndarray) for part in parts):
         return Verdict(
@@ -86,12 +98,11 @@ def judge_function(key: Function, function: Any, may_change: bool = False) -> Ve
     return Verdict(say("Correct: {name} passes every case.", name=name), correct=True)
 
 
-def _hint(key: Function, results: list[Any]) -> Sequence[str]:
-    """The hint of the mistake that gives these results in every case."""
+def _mistakes(key: Function, results: list[Any]) -> Iterator[str]:
+    """The hint of each mistake that gives these results in every case."""
     for wrong, *hint in key.mistakes:
         if agree(results, [_outcome(wrong, given) for given in _arguments(key)]):
-            return hint
-    return key.hint
+            yield either(*hint)
 
 
 def _arguments(key: Function) -> list[tuple[Any, ...]]:
@@ -113,6 +124,11 @@ def _judge_number(key: Number, answer: Any) -> str:
         return say("Correct.")
     if not agree(answer, key.right, np.inf):
         count = np.size(key.right)
+        if count == 1 and isinstance(answer, tuple):
+            return say(
+                "Not yet: to Python, a comma starts another number. Write 12000 for "
+                "12,000, and a decimal with a point."
+            )
         if count == 1:
             return say("Not yet: give one number, without quotes or a % sign.")
         return say(
@@ -135,9 +151,9 @@ def _judge_choice(key: Choice, answer: Any) -> str:
 
 
 def _wrong(answer: Any, hint: Sequence[str]) -> str:
-    return _with_hint(say("Not yet: it is not {answer}.", answer=show(answer)), hint)
+    verdict = say("Not yet: it is not {answer}.", answer=show(answer))
+    return _with_hint(verdict, either(*hint))
 
 
-def _with_hint(verdict: str, hint: Sequence[str]) -> str:
-    words = either(*hint)
-    return verdict + "\n" + say("Hint: {hint}", hint=words) if words else verdict
+def _with_hint(verdict: str, hint: str = "", *less_apt: str) -> str:
+    return verdict + "\n" + say("Hint: {hint}", hint=hint) if hint else verdict

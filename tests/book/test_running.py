@@ -75,7 +75,7 @@ def test_one_try_leaves_no_names_for_the_next():
 def test_a_solution_pasted_with_its_own_name_and_check_passes():
     code = "def echo(p, n):\n  return p**n / (p**n + (1 - p)**n)\n"
     assert check("2.2", code + 'check_answer("2.2", echo)')[0]
-    assert check("2.2", code)[1] == "Not yet: define a function named `my_echo`."
+    assert check("2.2", code)[1] == "Not yet: define a function named my_echo."
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_the_page_says_what_the_notebook_says(visit, folder, chapter):
             continue
         said = form(page, number).evaluate(SUBMIT, list(map(typed, tries(key))))
         with speaking("zh" if "zh" in folder else "en"):
-            wanted = [verdict(number, each) for each in tries(key)]
+            wanted = [verdict(number, each).replace("`", "") for each in tries(key)]
         assert list(map(without_number, said)) == list(map(without_number, wanted))
         assert re.search("Hint: |提示：", said[0])
         assert said[-1] in ("Correct.", "回答正确。")
@@ -152,6 +152,8 @@ def test_numbers_as_people_type_them(visit):
     answer(page, "1.1", "<img src=x>" + "9" * 150)
     expect(status(page, "1.1")).to_contain_text("“<img src=x>999")
     assert not page.evaluate(SIDEWAYS)
+    answer(page, "1.1", "`5`")
+    expect(status(page, "1.1")).to_contain_text("“`5`” is not a number")
 
 
 def test_by_keyboard_on_a_phone_with_no_python(visit):

@@ -78,6 +78,10 @@ def test_a_reader_works_through_a_function(visit):
     expect(exercise.section.locator("form :is(img[src=x], b)")).to_have_count(0)
     assert "SyntaxError: '(' was never closed\nLine 2" in exercise.check("\nprint(")
 
+    verdict = exercise.check("def my_predict(model, document):\n    print('`1`')")
+    assert "Hint: The print in line 2" in verdict
+    expect(exercise.status.locator("code")).to_have_text(["print", "return"])
+
     verdict = exercise.check("while True:\n    print('again')")
     assert verdict.startswith("Stopped after 8 seconds")
     expect(exercise.printed).to_contain_text("again\nagain")

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -34,7 +36,9 @@ def test_check(answer, expected, verdict, capsys):
 def test_a_failure_shows_plain_numbers_and_names_its_case(capsys):
     check(lambda x: np.float64(0.1) * np.array(x), [([0.2], [0.5])])
     check(lambda x: 1 / x, [(1, 1), (0, 1)])
-    assert capsys.readouterr().out.splitlines() == [
+    said = capsys.readouterr().out.splitlines()
+    assert re.match(r"Line \d+: check\(lambda x: 1 / x", said.pop(4))
+    assert said == [
         "Not yet: case 1 gives [0.02]",
         "The call: <lambda>([0.2])",
         "It should give: [0.5]",
