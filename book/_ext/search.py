@@ -13,6 +13,8 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from sphinx.application import Sphinx
 
+from nbtext.tokens import simplify
+
 _PASSAGES = "h1, h2, h3, p, tr, dt, .cell_input, div[class^=highlight-]"
 _LEFT_OUT = "details, thead, .cell_output, .toctree-wrapper, [class^=widget], .ways"
 _LEFT_OUT += ", form.answer, .on-paper, .work"
@@ -33,6 +35,14 @@ def readable(passage: Tag) -> str:
         signs = re.sub(r"_(\w)", r"\1", signs[2:-2]).replace("^2", "²")
         formula.string = "…" if re.search(r"[\\{}^_]", signs) else signs
     return " ".join(passage.text.split())
+
+
+def _glossary_entry(row: Tag) -> dict[str, Any]:
+    """A term's names in both languages, and the link to where it is taught."""
+    if not (link := row.select_one("td:last-child a")):
+        return {}
+    names = re.split("[()（）]", "(".join(map(readable, row.select("td")[:2])))
+    return {"names": [n.strip() for n in names if n.strip()], "link": link["href"]}
 
 
 def _list_passages(
@@ -60,6 +70,7 @@ def _list_passages(
                 "terms": " | ".join(map(readable, passage.select("strong, .descname"))),
                 "code": passage.name == "div",
             }
+            | (_glossary_entry(passage) if page.endswith("glossary") else {})
         )
     context["body"] = str(body)
 
@@ -73,6 +84,16 @@ def _write_passages(app: Sphinx, error: Exception | None) -> None:
         Path(app.outdir, "_static", "passages.js").write_text(script, "utf-8")
 
 
+def _write_simplified(app: Sphinx, error: Exception | None) -> None:
+    """In escapes, which keeps the Traditional characters out of the site's font."""
+    if not error:
+        han = map(chr, range(0x4E00, 0xA000))
+        table = {c: s for c in han if c != (s := simplify(c)) < "\uffff"}
+        script = f"const nbtextSimplified = {json.dumps(table, separators=(',', ':'))};"
+        Path(app.outdir, "_static", "simplified.js").write_text(script, "utf-8")
+
+
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _list_passages)
     app.connect("build-finished", _write_passages)
+    app.connect("build-finished", _write_simplified)

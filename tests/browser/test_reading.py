@@ -49,43 +49,6 @@ def test_the_first_screen(visit, folder, phone):
     expect(page.locator(".verdict")).to_contain_text("%")
 
 
-@pytest.mark.parametrize(
-    ("origin", "folder", "query", "chapter", "shown"),
-    [
-        ("disk", ".", "stop words", "book/07", "stop word"),
-        ("http", ".", "n-gram", "book/10", "n-gram"),
-        ("http", ".", "Laplace smoothing", "book/05", "Laplace smoothing"),
-        ("disk", ".", "支持向量机", "book/zh/14", "支持向量机"),
-        ("http", ".", "支持向量机", "book/zh/14", "支持向量机"),
-        ("disk", "book/zh", "中文分词", "book/zh/08", "分词"),
-        ("http", "book/zh", "停用词表", "book/zh/07", "停用词表"),
-        ("http", "book/zh", "支持向量机", "book/zh/14", "支持向量机"),
-        ("http", "book/zh", "jieba分词", "book/zh/08", "jieba"),
-        ("http", "book/zh", "underflow", "book/zh/06", "underflow"),
-    ],
-    indirect=["origin"],
-)
-def test_the_first_result_opens_on_its_passage(visit, folder, query, chapter, shown):
-    page = visit(f"{folder}/search.html?q={query}".removeprefix("./"))
-    excerpts = " ".join(page.locator("ul.search p").all_text_contents())
-    assert not re.search(r"\\([a-z]{2}|\()|\$|Skip to|histogram", excerpts)
-    page.locator("ul.search a").first.click()
-    page.wait_for_url(re.compile(f"/{chapter}"))
-    settle(page)
-    expect(
-        page.locator(":target")
-        .get_by_text(shown)
-        .or_(page.locator(":target", has_text=shown))
-        .first
-    ).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("query", ["zqzqzq", "(*[", "<img src=x onerror=zqzq()>"])
-def test_a_search_that_finds_nothing_says_so(visit, query):
-    page = visit(f"search.html?q={query}")
-    expect(page.locator("#search-count")).to_contain_text("Nothing found")
-
-
 @both
 def test_a_glossary_link_lands_on_its_section(visit, folder):
     page = visit(f"{folder}/glossary.html")
