@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nbtext.notebook.keys import Choice, Exercise, Function, Number
+from nbtext.notebook.keys import Exercise, Function, Number
 
 
 def _of_true_class(p: np.ndarray, labels: np.ndarray) -> np.ndarray:
@@ -131,18 +131,55 @@ EXERCISES: dict[int, Exercise] = {
             ),
         ],
     ),
-    4: Choice(
-        "b",
-        {
-            "a": (
-                "Shuffling clears away one suspect. With fewer and shorter training "
-                "texts, what about the other?",
-                "打乱只排除了一个嫌疑。训练文本更少、更短时，另一个嫌疑呢？",
+    4: Number(
+        0.964,
+        0.002,
+        (
+            "Take the winner's pair. Soften the gap, tame it, and then take the "
+            "sigmoid.",
+            "取胜出类别的那组参数，先软化差值，再压缩，最后代入 sigmoid 函数。",
+        ),
+        [
+            (
+                0.982,
+                "That is the softened gap's probability. Tame the gap first.",
+                "这是软化后的差值对应的概率，还要先压缩。",
             ),
-            "c": (
-                "Even in one sentence, words come together. Try `shuffled` and see.",
-                "即使只有一句话，词也会结伴出现。用 `shuffled` 试试看。",
+            (
+                0.916,
+                "Those are the positive answers' numbers. Which class wins at -12?",
+                "你用的是正面的那组参数。对数几率为 -12 时，胜出的是哪一类？",
             ),
-        },
+            (
+                0.728,
+                "Divide by the root of the number of words, not by the number.",
+                "要除以词数的平方根，而不是词数本身。",
+            ),
+            (
+                0.934,
+                "Divide by the temperature as well as by the root.",
+                "除了平方根，还要除以温度。",
+            ),
+            (
+                0.890,
+                "The order matters: soften first, and then tame.",
+                "顺序不能颠倒：先软化，再压缩。",
+            ),
+            (
+                0.75,
+                "After the arcsinh, multiply by the tail again.",
+                "算出 arcsinh 之后，还要再乘以尾部参数。",
+            ),
+            (
+                0.036,
+                "That is the probability of positive. The confidence is the winner's.",
+                "这是正面的概率。置信度是胜出类别的概率。",
+            ),
+            (
+                3.296,
+                "That is the tamed gap. The sigmoid turns it into a probability.",
+                "这是压缩后的差值，还要用 sigmoid 函数换算成概率。",
+            ),
+        ],
     ),
 }
