@@ -29,6 +29,9 @@ parts:
   - caption: "Part IV: A project"
     chapters:
       - file: book/17-spam
+  - caption: Notes
+    chapters:
+      - file: book/notes-12-odds
   - caption: Reference
     chapters:
       - file: book/install

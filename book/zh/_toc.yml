@@ -29,6 +29,9 @@ parts:
   - caption: 第四部分：项目
     chapters:
       - file: 17-spam
+  - caption: 补充实验
+    chapters:
+      - file: notes-12-odds
   - caption: 附录
     chapters:
       - file: install

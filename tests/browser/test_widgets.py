@@ -95,6 +95,17 @@ def test_probabilities_and_pushes_equal_pythons(visit, language):
     assert (STATIC / f"reviews-{language}.js").stat().st_size < 1_250_000
 
 
+def test_chapter_12_quotes_the_first_pages_model():
+    book = Path(__file__).parents[2] / "book"
+    chapter = (book / "12-odds.ipynb").read_text("utf-8")
+    temperature, tail = review_model("en").export()["calibration"][1]
+    assert f"a temperature of {temperature:.2f} and a tail of {tail:.2f}" in chapter
+    quoted = re.search(r"add up to (\d\.\d\d)\..*?the model says ([\d.]+%)", chapter)
+    first_page = (book / "index.ipynb").read_text("utf-8")
+    assert re.search(rf"\(total\) +\+{quoted[1]}", first_page)
+    assert f"positive ({quoted[2]})" in first_page
+
+
 def test_mixed_text_uses_both_models(visit):
     english, chinese = review_model("en"), review_model("zh")
     extractor = chinese.trained.extractor

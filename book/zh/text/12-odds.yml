@@ -31,7 +31,7 @@ board:
 measuring:
   from: v5a1e3e7a47
   prose: |
-    差值为 2.2，就是声称有 90% 的把握；差值只需 6.9，把握就到了 99.9%，而这几个词就能凑够。
+    差值为 2.2，就是声称有 90% 的把握；差值只需 6.9，把握就到了 99.9%，而这个数几个词就能凑够。
 
     ## 衡量概率是否可信
 
@@ -53,13 +53,13 @@ bins:
     'Calibration error: {metrics.calibration_error(confidence, right):.3f}': 校准误差：{metrics.calibration_error(confidence, right):.3f}
     raw: 原始模型
 repeated:
-  from: v9fb60a7e9d
+  from: vd2aa1280d1
   prose: |
     校准良好的模型应当落在对角线上，我们的模型却垂在下方。最大的圆点包含了大多数答案，它声称 99%，实际只有 86%。把声称与实际之间的差距对所有答案取平均，就是**校准误差**（calibration error），这里约为 13 个百分点。
 
     ## 重复的证据
 
-    模型的把握是从哪里来的？下面是一条笔记本电脑的差评，请看其中“使命”“召唤”和“游戏”这三个词。
+    模型的把握是从哪里来的？下面这条笔记本电脑的差评被它当成了好评，请看其中“使命”“召唤”和“游戏”这三个词。
 one-mistake:
   strings:
     label {y_val[1260]}, P(positive) = {sigmoid(gaps[1260]):.4f}: 标签为 {y_val[1260]}，P(正面) = {sigmoid(gaps[1260]):.4f}
@@ -91,6 +91,7 @@ loss-curve:
     对数损失随温度变化的曲线。它从温度 1 起急剧下降，在 4.3 处最低，随后缓慢上升。
   strings:
     validation: 验证集
+    'best: {T_plain:.1f}': 最佳温度：{T_plain:.1f}
     temperature: 温度
     log loss: 对数损失
 root:
@@ -231,9 +232,9 @@ test:
   - words
   - TextClassifier
 first-page-intro:
-  from: v00ee28e850
+  from: v18d55df95d
   prose: |
-    两种校准都紧贴对角线，原先挤在 100% 附近的一大堆答案，也沿着对角线散开了。
+    原先挤在 100% 附近的一大堆答案，现在沿着对角线散开了。只有置信度最低的一箱有所偏离，略显保守。
 
     ## 从推力到概率
 
