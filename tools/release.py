@@ -121,7 +121,7 @@ def flags() -> dict[str, list[str]]:
             main([*command, "--help"])
         return out.getvalue().partition("examples:")[0]
 
-    commands = re.findall(r"{([\w,]+)}", help_for())[0].split(",")
+    commands = re.findall(r"{([\w,]+)} \.\.\.", help_for())[0].split(",")
     return {
         name: sorted(
             set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", help_for(*name.split())))

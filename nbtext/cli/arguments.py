@@ -30,11 +30,23 @@ _EXAMPLES = {
   nbtext review round-1.xlsx -o round-2.xlsx --json
 """,
 }
-_CORPUS = "a workbook, a CSV, TSV, JSON or fastText file, or a folder of classes"
-_OUT = "the file to write: .xlsx, .csv, .tsv or .jsonl"
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        layout = argparse.RawDescriptionHelpFormatter
+        super().__init__(add_help=False, formatter_class=layout, **settings)
+        self.add_argument("-h", "--help", action="help", help=say("show this help"))
+        about = say("of help, reports and errors. 设为 zh 就用中文显示")
+        self.add_argument("--language", choices=["en", "zh"], default="en", help=about)
+
+    def format_help(self) -> str:
+        text = super().format_help().replace("usage:", say("usage:"))
+        text = text.replace("positional arguments:", say("positional arguments:"))
+        text = text.replace("options:", say("options:"))
+        text = text.replace("commands:", say("commands:"))
+        return text.replace("examples:", say("examples:"))
+
     def error(self, message: str) -> NoReturn:
         """argparse words its complaint in English, so an example goes with it."""
         examples = _EXAMPLES.get(self.get_default("command"), _EXAMPLES["train"])
@@ -73,13 +85,12 @@ _PAIRS: dict[str, Any] = {"type": _label_and_number, "action": "append", "defaul
 def parse(argv: list[str]) -> argparse.Namespace:
     top = _Parser(
         prog="nbtext",
-        description="Classify English and Chinese texts with naive Bayes.",
+        description=say("Classify English and Chinese texts with naive Bayes."),
         epilog="examples:\n" + "".join(_EXAMPLES.values()),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    top.add_argument(
-        "--version", action="version", version=f"nbtext {version('nbtext')}"
-    )
+    about, number = say("show the version"), f"nbtext {version('nbtext')}"
+    top.add_argument("--version", action="version", version=number, help=about)
+    out = say("the file to write: .xlsx, .csv, .tsv or .jsonl")
     commands = top.add_subparsers(required=True, title="commands")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -88,69 +99,76 @@ def parse(argv: list[str]) -> argparse.Namespace:
             help=purpose,
             description=purpose,
             epilog="examples:\n" + _EXAMPLES[name],
-            formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         parser.set_defaults(command=name)
         if name in ("predict", "evaluate"):
-            parser.add_argument("model", type=as_path, help="a file that train wrote")
-            about = "a class's share in use, if not as in training; may be repeated"
+            about = say("a file that train wrote")
+            parser.add_argument("model", type=as_path, help=about)
+            about = say("a class's share in use, if not as in training; repeatable")
             parser.add_argument("--share", metavar="LABEL=0.02", help=about, **_PAIRS)
         if name != "train":
-            about = "write JSON Lines" if name == "predict" else "write JSON"
+            about = say("write JSON Lines") if name == "predict" else say("write JSON")
             parser.add_argument("--json", action="store_true", help=about)
         if name != "predict":
             several = "+" if name == "train" else None
-            parser.add_argument("corpus", type=as_path, nargs=several, help=_CORPUS)
-        for role in ["text"] if name == "predict" else ["text", "label"]:
-            about = f"the {role} column: its name, or its number from 0"
-            parser.add_argument(f"--{role}", type=_column, metavar="COLUMN", help=about)
-        about = "of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ..."
+            about = say(
+                "a workbook, a CSV, TSV, JSON or fastText file, or a folder of classes"
+            )
+            parser.add_argument("corpus", type=as_path, nargs=several, help=about)
+        column: dict[str, Any] = {"type": _column, "metavar": "COLUMN"}
+        about = say("the text column: its name, or its number from 0")
+        parser.add_argument("--text", help=about, **column)
+        if name != "predict":
+            about = say("the label column: its name, or its number from 0")
+            parser.add_argument("--label", help=about, **column)
+        about = say("of the input, if not UTF-8: gb18030, big5, cp1252, utf-16, ...")
         parser.add_argument("--encoding", default="utf-8-sig", help=about)
         parser.add_argument(
             "--errors",
             choices=["strict", "replace"],
             default="strict",
-            help="replace: go past bytes that are not in that encoding",
+            help=say("replace: go past bytes that are not in that encoding"),
         )
-        parser.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
-        parser.add_argument(
-            "--language",
-            choices=["en", "zh"],
-            default="en",
-            help="of reports and errors. 设为 zh，报告和错误信息就用中文显示",
-        )
+        about = say("which sheet of a workbook")
+        parser.add_argument("--sheet", metavar="NAME", help=about)
         return parser
 
-    train = command("train", "learn from labelled texts, and save a model")
+    train = command("train", say("learn from labelled texts, and save a model"))
     # A string, since a Path would drop the slash from "folder/".
-    train.add_argument(
-        "-o", "--output", required=True, metavar="MODEL", help="the file to write"
-    )
-    for name, about in [("stop", "words to ignore"), ("user", "words to keep whole")]:
-        about += ", one to a line, in UTF-8"
-        train.add_argument(f"--{name}-words", type=as_path, metavar="FILE", help=about)
+    about = say("the file to write")
+    train.add_argument("-o", "--output", required=True, metavar="MODEL", help=about)
+    about = say("words to ignore, one to a line, in UTF-8")
+    train.add_argument("--stop-words", type=as_path, metavar="FILE", help=about)
+    about = say("words to keep whole, one to a line, in UTF-8")
+    train.add_argument("--user-words", type=as_path, metavar="FILE", help=about)
 
-    predict = command("predict", "label texts, or every row of a sheet")
-    predict.add_argument(
-        "texts", nargs="*", default=[], help="default: the lines of standard input"
+    predict = command("predict", say("label texts, or every row of a sheet"))
+    about = say("default: the lines of standard input")
+    predict.add_argument("texts", nargs="*", default=[], help=about)
+    about = say(
+        "a workbook, a CSV, TSV or JSON file, or plain text with a text to a line"
     )
-    about = "a workbook, a CSV, TSV or JSON file, or plain text with a text to a line"
     predict.add_argument("--file", type=as_path, help=about)
-    predict.add_argument("-o", "--output", metavar="OUT", help=_OUT)
-    about = "answer this class when, and only when, its probability is at least this"
+    predict.add_argument("-o", "--output", metavar="OUT", help=out)
+    about = say(
+        "answer this class when, and only when, its probability is at least this"
+    )
     predict.add_argument("--flag", metavar="LABEL=0.9", help=about, **_PAIRS)
-    predict.add_argument("--explain", action="store_true", help="show each word's push")
+    about = say("show each word's push")
+    predict.add_argument("--explain", action="store_true", help=about)
 
-    evaluate = command("evaluate", "measure a model on labelled texts new to it")
-    about = "add this class's precision and recall at several thresholds"
+    evaluate = command("evaluate", say("measure a model on labelled texts new to it"))
+    about = say("add this class's precision and recall at several thresholds")
     evaluate.add_argument("--thresholds", metavar="LABEL", help=about)
 
     review = command(
-        "review", "one round of labelling: what is known, and what to label next"
+        "review", say("one round of labelling: what is known, and what to label next")
     )
-    review.add_argument("-o", "--output", required=True, metavar="OUT", help=_OUT)
+    review.add_argument("-o", "--output", required=True, metavar="OUT", help=out)
 
     # Only a command's own parser can take options between the model and the texts.
-    if argv and argv[0] in commands.choices:
-        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    at = 2 - ("=" in argv[0]) if argv and argv[0].startswith("--lan") else 0
+    if argv[at:] and argv[at] in commands.choices:  # perhaps after --language
+        rest = argv[:at] + argv[at + 1 :]
+        return commands.choices[argv[at]].parse_intermixed_args(rest)
     return top.parse_args(argv)

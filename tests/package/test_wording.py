@@ -211,3 +211,23 @@ def test_utf8_is_suggested_when_another_encoding_fails(chinese, tmp_path):
     (tmp_path / "a.csv").write_text("评论,类别\n很不错,好\n太差了,坏\n", "utf-8-sig")
     with pytest.raises(ValueError, match="CSV UTF-8"):
         read_corpus(tmp_path / "a.csv", encoding="gb18030")
+
+
+@pytest.mark.parametrize("command", ["", "train", "predict", "evaluate", "review"])
+def test_the_help_is_chinese_and_fits_the_screen(run, command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    status, said, _ = run(f"{command} --help")
+    usage, _, rest = said.partition("\n\n")
+    body, heading, _ = rest.partition("示例：")
+    assert status == 0 and usage.startswith("用法：") and heading
+    assert max(map(wcswidth, body.splitlines())) <= 80
+    prose = re.sub(r"(?m)^ +(-.+?|\S+)(  |$)", "", body)  # without what is typed
+    assert not re.search("[a-z]+ [a-z]+|[a-z]:", prose)
+
+
+@pytest.mark.parametrize("option", ["--language zh", "--language=zh"])
+def test_the_language_may_come_before_the_command(run, option, capsys):
+    run("train 帖子.csv -o 帖子.model")
+    _, after, _ = run("predict 帖子.model --explain 愚蠢的笨蛋")
+    assert main(f"{option} predict 帖子.model --explain 愚蠢的笨蛋".split()) == 0
+    assert capsys.readouterr().out == after and "判为" in after
