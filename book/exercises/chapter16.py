@@ -44,9 +44,9 @@ EXERCISES: dict[int, Exercise] = {
         5 / 7,
         0.002,
         (
-            "Add 1 to each word's slips in the figure, and multiply the two words "
-            "within each class. The priors are equal, and so are the denominators.",
-            "把图中每个词的纸条数加 1，再在每个类别内把两个词的结果相乘。"
+            "Add 1 to each count, and multiply the two words within each class. "
+            "The priors are equal, and so are the denominators.",
+            "把每个计数加 1，再在每个类别内把两个词的结果相乘。"
             "两类的先验概率相等，分母也相等。",
         ),
         [
@@ -57,8 +57,8 @@ EXERCISES: dict[int, Exercise] = {
             ),
             (
                 2 / 3,
-                'That was the first round. Now "breakfast" is known too.',
-                "这是第一轮的结果。现在模型也认识“breakfast”了。",
+                'That is for "room" alone. "Breakfast" is evidence too.',
+                "这里只算了“房间”，“早餐”也是证据。",
             ),
             (
                 10 / 11,
@@ -67,8 +67,8 @@ EXERCISES: dict[int, Exercise] = {
             ),
             (
                 5 / 9,
-                'That is for "breakfast" alone. "Room" pushes too.',
-                "这里只算了“breakfast”，“room”也有推力。",
+                'That is for "breakfast" alone. "Room" is evidence too.',
+                "这里只算了“早餐”，“房间”也是证据。",
             ),
         ],
     ),
