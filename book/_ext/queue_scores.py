@@ -11,14 +11,14 @@ from nbtext.corpus import Corpus
 
 
 def likelihood_ratios() -> dict[str, list[float]]:
-    """Those of the chapter's validation texts, by class. They suit any share."""
+    """Those of the chapter's test texts, by class. They suit any share."""
     reviews = datasets.chinese_reviews()
     posts = Corpus(reviews.texts, [1 - label for label in reviews.labels])
-    training, validation = metrics.split(metrics.split(posts, 1 / 4)[0], 1 / 3)
+    training, test = metrics.split(posts, 1 / 2)
     model = TextClassifier().fit(training.texts, training.labels)
-    fine, abusive = model.predict_proba(validation.texts, shares={1: 0.5}).T
+    fine, abusive = model.predict_proba(test.texts, shares={1: 0.5}).T
     ratios = np.array([float(f"{ratio:.5g}") for ratio in abusive / fine])
-    truth = np.array(validation.labels) == 1
+    truth = np.array(test.labels) == 1
     return {"abusive": ratios[truth].tolist(), "fine": ratios[~truth].tolist()}
 
 

@@ -1,4 +1,4 @@
-// A day's moderation queue, from the validation texts in queue-scores.js.
+// A day's moderation queue, from the test texts in queue-scores.js.
 "use strict";
 
 (() => {
@@ -6,38 +6,61 @@
     ? {
         share: "辱骂帖的占比",
         threshold: "校正后概率的阈值",
-        caught: "查出",
+        caught: "被标记的辱骂帖",
         alarms: "误报",
         missed: "漏报",
-        queue: "审核队列（虚线处为 200 条）",
+        queue: "队列，概率高的在前（虚线处为 200 条）",
         passed: "放行的辱骂帖",
-        picture: "每个图形代表五条帖子：队列中查出的和误报的，以及漏报的",
-        fits: (n) => `每天 5,000 条帖子，有 ${n} 条待审，读得完。`,
-        spills: (n) => `每天 5,000 条帖子，有 ${n} 条待审，读不完。`,
+        picture: "每个图形代表五条帖子：漏报的帖子，以及按概率从高到低排列的队列",
+        fits: (n) => `每天 5,000 条帖子，有 ${n} 条待审，看得完。`,
+        spills: (n, found) => `每天 5,000 条帖子，有 ${n} 条待审，看不完。前 200 条中有 ${found} 条辱骂帖。`,
         scale: "每个图形代表五条帖子。",
       }
     : {
         share: "Share of posts that are abusive",
         threshold: "Threshold on the corrected probability",
-        caught: "caught",
+        caught: "flagged and abusive",
         alarms: "false alarms",
         missed: "missed",
-        queue: "The queue (the dashes mark 200 posts)",
+        queue: "The queue, likeliest first (dashes at 200)",
         passed: "Abuse that is let through",
-        picture: "A mark for every five posts: catches and false alarms in the queue, and misses",
+        picture: "A mark for every five posts: the misses, and the queue in order of probability",
         fits: (n) => `Of 5,000 posts a day, ${n} are flagged. We can read them all.`,
-        spills: (n) => `Of 5,000 posts a day, ${n} are flagged. That is more than our 200.`,
+        spills: (n, found) =>
+          `Of 5,000 posts a day, ${n} are flagged. That is more than our 200, of which ${found} are abusive.`,
         scale: "Each mark is five posts.",
       };
   const PER_DAY = 5000, CAN_READ = 200, PER_MARK = 5, ACROSS = 20, STEP = 18;
 
-  function day(share, threshold) {
+  const ranked = ["abusive", "fine"]
+    .flatMap((kind) => nbtextQueue[kind].map((ratio) => ({ ratio, kind })))
+    .sort((a, b) => b.ratio - a.ratio);
+
+  // Going down the queue: the posts read so far, and the abusive ones among them.
+  function steps(share, threshold) {
     // The posterior odds are the prior odds times the likelihood ratio.
     const needed = threshold / (1 - threshold) / (share / (1 - share));
-    const flagged = (ratios) => ratios.filter((ratio) => ratio >= needed).length / ratios.length;
-    const caught = PER_DAY * share * flagged(nbtextQueue.abusive);
-    const alarms = PER_DAY * (1 - share) * flagged(nbtextQueue.fine);
-    return { caught, alarms, missed: PER_DAY * share - caught };
+    const seen = { abusive: 0, fine: 0 }, list = [{ read: 0, caught: 0 }];
+    for (const { ratio, kind } of ranked) {
+      if (ratio < needed) break;
+      seen[kind] += 1;
+      const caught = (PER_DAY * share * seen.abusive) / nbtextQueue.abusive.length;
+      const alarms = (PER_DAY * (1 - share) * seen.fine) / nbtextQueue.fine.length;
+      list.push({ read: caught + alarms, caught });
+    }
+    return list;
+  }
+
+  const caughtBy = (list, place) => (list.find((step) => step.read >= place) ?? list.at(-1)).caught;
+
+  // A mark is abusive whenever the triangles so far have fallen behind the catches.
+  function queueMarks(list, flagged) {
+    let drawn = 0;
+    return Array.from({ length: Math.round(flagged / PER_MARK) }, (_, i) => {
+      if (drawn >= Math.round(caughtBy(list, PER_MARK * (i + 1)) / PER_MARK)) return "alarms";
+      drawn += 1;
+      return "caught";
+    });
   }
 
   const triangle = (name, x, y) => `<path class="${name}" d="M${x} ${y - 6}l7 12h-14z"/>`;
@@ -48,8 +71,7 @@
   };
 
   // Rows of marks under a title, and the height at which they end.
-  function block(title, counts, top, fewestRows) {
-    const kinds = Object.entries(counts).flatMap(([kind, n]) => Array(Math.round(n / PER_MARK)).fill(kind));
+  function block(title, kinds, top, fewestRows) {
     const marks = kinds.map((kind, i) =>
       shapes[kind](STEP * ((i % ACROSS) + 0.5), top + 24 + STEP * (Math.floor(i / ACROSS) + 0.5)),
     );
@@ -76,14 +98,17 @@
     const [share, threshold] = [...root.querySelectorAll("input")].map((i) => i.valueAsNumber);
     const write = (name, text) => (root.querySelector(`[data-shows=${name}]`).textContent = text);
     const whole = (n) => Math.round(n).toLocaleString("en");
-    const { caught, alarms, missed } = day(share, threshold);
+    // Only the totals are rounded, so that the parts add up to them.
+    const list = steps(share, threshold);
+    const flagged = Math.round(list.at(-1).read), caught = Math.round(list.at(-1).caught);
+    const alarms = flagged - caught, missed = Math.round(PER_DAY * share) - caught;
     write("share", `${Math.round(100 * share)}%`);
     write("threshold", threshold.toFixed(2));
     Object.entries({ caught, alarms, missed }).forEach(([name, n]) => write(name, whole(n)));
-    write("load", (Math.round(caught + alarms) > CAN_READ ? say.spills : say.fits)(whole(caught + alarms)));
+    write("load", (flagged > CAN_READ ? say.spills : say.fits)(whole(flagged), whole(caughtBy(list, CAN_READ))));
 
-    const [passed, middle] = block(say.passed, { missed }, 0, 1);
-    const [queue, bottom] = block(say.queue, { caught, alarms }, middle, 3);
+    const [passed, middle] = block(say.passed, Array(Math.round(missed / PER_MARK)).fill("missed"), 0, 1);
+    const [queue, bottom] = block(say.queue, queueMarks(list, flagged), middle, 3);
     const limit = middle + 24 + (STEP * CAN_READ) / PER_MARK / ACROSS;
     const picture = root.querySelector(".day");
     picture.setAttribute("viewBox", `0 0 ${STEP * ACROSS} ${bottom}`);

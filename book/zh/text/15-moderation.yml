@@ -1,173 +1,121 @@
 opening:
-  from: v9feac1620b
+  from: vf1ff478b59
   prose: |
     # 15. 审核队列
 
-    [第 1 章](01-bayes-rule.ipynb)的烘焙论坛越办越大，如今每天有 5,000 条新帖，五十条里就有一条是辱骂帖，而版主一天只看得完 200 条。该标记哪些呢？
+    [第 1 章](01-bayes-rule.ipynb)的烘焙论坛越办越大，如今每天有 5,000 条新帖，五十条里就有一条是辱骂帖，而版主一天只看得完 200 条。该看哪 200 条呢？
 
-    那时只能看感叹号，现在可用的线索强得多了。本章要把模型给出的概率变成**审核队列**（moderation queue），也就是一份需要人工查看的帖子清单，并且弄清楚：它能查出多少辱骂帖，会冤枉哪些人，失灵时又该怎样察觉。
-
-    本书的语料库里没有真正的辱骂文本，只好请中文评论里的差评来扮演：我们把差评叫作“辱骂帖”，并让它变得稀少。章末再与真实的辱骂数据对照。
+    交给版主的这份清单叫作**审核队列**（moderation queue）。如果随机挑选，一天的 100 条辱骂帖里只有 4 条会进入队列。本章先说明为什么“分类器说是辱骂就去看”效果不好，再换一种更好的办法来排队列，最后算一算看到哪里就不值得再看了。
 
     ## 看上去不错的过滤器
 
-    请先原样运行一遍。如果你有自己标注的帖子，可以照[第 11 章](11-your-data.ipynb#上传你的文件)的办法上传，在下面的单元格里填好 `FILE` 和 `RARE`，再运行全部单元格。每类有 50 条就能运行，但要在 2% 的占比下评判过滤器，正常帖得有几千条。图表会随你的文件而变，正文里的数字则仍是按本书的数据写的。
-settings:
-  strings:
-    or your own labelled file, such as "posts.csv": 也可以填自己标注好的文件，如 "posts.csv"
-    'the label to catch: here, a negative review': 要查找的标签，这里是差评
-    its share of the posts on the board: 这类帖子在论坛上的占比
-    posts that arrive, and that we can read: 每天的新帖数、看得完的帖子数
-    what each costs: 人工查看、漏报、误删的代价
-    'words that mark a group: hotel, book, computer': 用来划分群体的词
-    Leave these alone until an error message names one.: 下面几项不用改，除非报错信息提到了它们。
-  keep:
-  - utf-8
-  - strict
-reading:
-  from: v5a0ff6070b
-  prose: |
-    接下来的三个单元格读入文本，并检查各项设置。重复的文本只留一条；要查找的那一类标为 1，其余标为 0。
+    本书的语料库里没有真正的辱骂文本，只好请中文评论里的差评来扮演。我们用一半评论训练；在另一半里，凡是辱骂的概率过半的帖子，就标记出来。
 imports:
   strings:
     en: zh
-  keep:
-  - sheet
-  - encoding
-  - errors
-checks:
-  strings:
-    'RARE is {RARE!r}: try one of {sorted(set(labels))[:8]}.': 没有标签 {RARE!r}，RARE 可取 {sorted(set(labels))[:8]}。
-    FILE needs 50 texts of each kind, and one has {fewest}.: FILE 中每类至少要有 50 条文本，有一类只有 {fewest} 条。
-    'Catching label {RARE!r}: {sum(posts.values()):,} of {len(posts):,} texts.': 共 {len(posts):,} 条文本，要查找的标签 {RARE!r} 有 {sum(posts.values()):,} 条。
-    That is most of your file. Is RARE the label that you want to catch?: 这占了文件的一大半。RARE 确实是你要查找的标签吗？
-check-numbers:
-  strings:
-    SHARE must lie between 0 and 0.5, not {SHARE!r}.: SHARE 必须在 0 和 0.5 之间，不能是 {SHARE!r}。
-    '{setting} must be a whole number from 1 to a million.': '{setting} 必须是 1 到一百万之间的整数。'
-    GROUPS must be a list of words in quotes, not {GROUPS!r}.: GROUPS 必须是列表，每个词都加引号，不能是 {GROUPS!r}。
-  keep:
-  - PER_DAY
-  - CAN_READ
-  - READING
-  - MISS
-  - WRONG_REMOVAL
-training:
-  from: v646784de27
-  prose: |
-    用一半文本训练默认模型。另取四分之一作验证集，所有的选择都在它上面做；剩下的四分之一作测试集，只用一次。空文本没有任何线索，所以它的概率就是模型的先验。
 train:
   strings:
-    the share of abuse that the model saw: 训练集中辱骂帖的占比
+    1 is abusive: 1 表示辱骂帖
     P(abusive), for each text: 每条文本的 P(辱骂)
-    Trained on {len(training):,} texts, {trained:.0%} of them abusive.: 训练集有 {len(training):,} 条文本，其中 {trained:.0%} 是辱骂帖。
-    Validated on {abusive.sum():,} abusive texts and {(~abusive).sum():,} fine.: 验证集有 {abusive.sum():,} 条辱骂帖、{(~abusive).sum():,} 条正常帖。
-    'Accuracy: {np.mean(flagged == abusive):.1%}': 准确率：{np.mean(flagged == abusive):.1%}
-    'Recall: {flagged[abusive].mean():.1%}': 召回率：{flagged[abusive].mean():.1%}
-    'False alarm rate: {flagged[~abusive].mean():.1%}': 误报率：{flagged[~abusive].mean():.1%}
+    It flags {r:.0%} of {abusive.sum():,} abusive posts.: '{abusive.sum():,} 条辱骂帖中，有 {r:.0%} 被标记。'
+    It flags {f:.0%} of {(~abusive).sum():,} fine posts.: '{(~abusive).sum():,} 条正常帖中，有 {f:.0%} 被标记。'
 pencil:
-  from: ve7482ca03f
+  from: vf5bf15d283
   prose: |
-    过滤器的准确率是 86%，召回率（查全率）也是 86%，**误报率**（false alarm rate），即正常帖中被标记的比例，约为 15%。可是这些文本里有一半是辱骂帖，论坛上并非如此。
+    第一个数是过滤器的召回率（查全率），第二个数是**误报率**（false alarm rate），又称假阳性率。两个数看着都还体面，可是这些文本里有一半是辱骂帖，论坛上并非如此。
 
-    拿起笔算一算。一天有 100 条辱骂帖，能查出 86 条；正常帖有 4,900 条，其中的 15% 就有 700 多条。也就是说，大约十次标记里才有一次是对的。一般地，设辱骂帖的占比为 $\pi$，召回率为 $r$，误报率为 $f$，由贝叶斯定理，精确率（查准率）为
+    拿起笔算一算。一天有 100 条辱骂帖，其中 87 条会被标记；正常帖有 4,900 条，其中的 16% 就有将近 800 条。也就是说，十次标记里只有一次是对的。
+
+    一般地，设辱骂帖的占比（也叫**基础比率**，base rate）为 $\pi$，召回率为 $r$，误报率为 $f$。标记对了的帖子占全部帖子的 $\pi r$，标记错了的占 $(1 - \pi) f$，所以精确率（查准率）为
 
     $$\text{精确率} = \frac{\pi r}{\pi r + (1 - \pi) f}.$$
 
-    $r$ 和 $f$ 都是在一个类别内部测得的，与占比无关。因此，不必扔掉任何文本，只要加权，就能模拟辱骂帖稀少的情形：让验证集代表一天的帖子，每条辱骂文本只算零点零几条，每条正常文本则算两条多。
+    $r$ 和 $f$ 都是在一个类别内部测得的，与占比无关。因此，在两类各半的文本上测出它们，就能推算任何一个论坛一天的情形。
 a-day:
-  from: vb077486a15
+  from: va42a4c4c1b
   prose: |
-    一天所标记帖子的条形图。按验证集的占比，辱骂帖 2,244 条，正常帖 364 条；按论坛的占比，辱骂帖 86 条，正常帖 743 条。
+    一天所标记帖子的条形图。按测试集的占比，大多是辱骂帖；按论坛的占比，辱骂帖 87 条，正常帖 788 条。
   strings:
-    How many of a day's posts each validation text stands for.: 验证集中的每条文本相当于一天里的多少条帖子。
-    as tested: 按验证集的占比
+    as tested: 按测试集的占比
     on the board: 按论坛的占比
-    abusive: 辱骂
+    abusive: 辱骂帖
     fine: 正常
     posts flagged in a day: 一天标记的帖子数
-correcting:
-  from: v9dd6ee4dca
+likeliest:
+  from: vb884bb841c
   prose: |
-    同一个过滤器，原先的标记多半是对的，现在多半是错的，队列的长度还超过了审核能力的四倍。相比之下，一条也不标记，准确率倒有 98%。
+    同一个过滤器，原先的标记多半是对的，现在多半是错的，标记的数量还超过了审核能力的四倍。版主若按先来后到的顺序看，看满 200 条就停，只能查出约 20 条辱骂帖。
+
+    ## 先看概率最高的
+
+    只回答“是”或“不是”，等于把模型知道的东西扔掉了一大半。假设有四条帖子，是辱骂帖的概率依次为 0.6、0.9、0.55 和 0.8，而时间只够看两条。这四条都会被标记。先到的两条里平均有 $0.6 + 0.9 = 1.5$ 条辱骂帖，概率最高的两条里则有 $0.9 + 0.8 = 1.7$ 条，换成别的任何两条都不会更多。所以，应当按概率给帖子**排序**（ranking），从最上面看起。
+
+    沿着这份清单往下看，就相当于逐步降低阈值 $t$。每取一个 $t$，就测出 $r$ 和 $f$，把刚才的笔算再做一遍。
+down-the-list:
+  strings:
+    Each threshold from the top down, a day's posts above it, and their abuse.: 从高到低的各个阈值、一天里高于它的帖子数，以及其中的辱骂帖数。
+catches:
+  from: vec5aa60dbf
+  prose: |
+    查出的辱骂帖数随所看帖子数变化的曲线。看 200 条时，先看概率最高的能查出 51 条，按先来后到看被标记的能查出 20 条，随机看能查出 4 条。最上面的曲线先陡后平。
+  strings:
+    The {can_read} likeliest hold {np.interp(can_read, read, caught):.0f}.: 概率最高的 {can_read} 条中有 {np.interp(can_read, read, caught):.0f} 条辱骂帖。
+    likeliest first: 先看概率最高的
+    read off between two thresholds: 在相邻两个阈值之间插值
+    flagged, as they arrive: 按先来后到看被标记的
+    at random: 随机看
+    posts read: 看过的帖子数
+    abusive posts found: 查出的辱骂帖数
+    limit: 上限
+correcting:
+  from: v334f6c359a
+  prose: |
+    开头的问题有了答案：**概率最高的 200 条帖子里，有一天中大约一半的辱骂帖**。模型没变，工作量也没变，查出的却从 20 条增加到了 51 条。
+
+    请注意曲线越来越平：每往下看一条，把握就小一分。那么第 200 条还值得版主花时间吗？要回答这个问题，光知道它的名次不够，还得知道它的概率。
 
     ## 校正占比
 
-    模型给出的概率里，含有训练集的先验概率。后验概率正比于先验概率乘以似然，所以只要除掉旧的先验，再乘上新的即可，这叫作**先验校正**（prior correction）。设模型给出的概率为 $p$，训练集中的占比为 $\pi_{\text{旧}}$，两个类别的得分就变为
+    模型的先验概率是从辱骂帖占一半的文本里学来的，论坛上的情形它毫不知情。后验概率正比于先验概率乘以似然，所以只要除掉旧的先验，再乘上新的即可，这叫作**先验校正**（prior correction）。
+
+    比如模型给某条帖子的概率是 0.9，而占比从 0.5 降到了 0.02。辱骂类的得分变为 $0.9 \times 0.02/0.5 = 0.036$，正常类的得分变为 $0.1 \times 0.98/0.5 = 0.196$，前者只占总和的 0.155。一般地，设模型给出的概率为 $p$，训练集中的占比为 $\pi_{\text{旧}}$，两个得分就是
 
     $$\text{辱骂：} p \cdot \frac{\pi}{\pi_{\text{旧}}}, \qquad \text{正常：} (1 - p) \cdot \frac{1 - \pi}{1 - \pi_{\text{旧}}}.$$
 
-    比如 $p = 0.9$，占比从 0.5 降到 0.02。两个得分分别是 $0.9 \times 0.04 = 0.036$ 和 $0.1 \times 1.96 = 0.196$，前者只占总和的 0.155。在软件包里，对文本作这种校正用 `shares=`，对现成的概率则用 `decisions.reweigh`。
-
-    校正得对不对，可以检验：把被标记帖子的概率加起来，就是模型预计其中有多少条辱骂帖。
+    给软件包传入 `shares=`，它就会作这种校正。
 reweigh:
   strings:
+    an empty text gets the prior: 空文本得到的就是先验概率
     'nbtext agrees:': 与 nbtext 一致：
-    'Flagged in a day: {day[flagged].sum():,.0f}': 一天标记的帖子数：{day[flagged].sum():,.0f}
-    'Abusive, by the raw probabilities: {(day * raw)[flagged].sum():,.0f}': 其中的辱骂帖，按未校正的概率预计：{(day * raw)[flagged].sum():,.0f}
-    'Abusive, by the corrected ones: {(day * p)[flagged].sum():,.0f}': 其中的辱骂帖，按校正后的概率预计：{(day * p)[flagged].sum():,.0f}
-    'Abusive, in truth: {day[flagged & abusive].sum():,.0f}': 其中的辱骂帖，实际有：{day[flagged & abusive].sum():,.0f}
-estimating:
-  from: v23b1aa8f1c
+places-intro:
+  from: vcd05b151e7
   prose: |
-    未校正的概率预计有 630 条，校正后预计有 79 条，实际是 86 条。先验校正的前提是概率本来就可信，这正是[第 12 章](12-odds.ipynb)的主题。另外，校正并不会提高过滤器的分辨能力：帖子的排序丝毫未变。
-
-    ## 不知道占比怎么办
-
-    概率如果可信，其平均值就应当等于真实的占比。由此可以从未标注的帖子估计占比：先猜一个值，按它校正概率，把校正后的平均值作为新的猜测，如此反复。求平均时给每个类别各添半条帖子作平滑，以免占比变成 0。这个方法出自 Saerens、Latinne 和 Decaestecker（2002），是[第 16 章](16-few-labels.ipynb#让模型标注其余的文本)所讲 EM 算法的一个特例。软件包的 `estimate_shares` 用的也是这个方法；不过，如果占比的误差可能超过约 10 个百分点，它就拒绝估计。训练文本很少时就会如此。
-estimate-trial:
-  from: v6e88ea65ad
-  prose: |
-    取三种真实占比，每种抽四十个样本，每个样本 5,000 条帖子，试一试这个方法。这些样本都抽自同一个验证集，验证集本身若碰巧有偏差，它们就会一起偏。所以，最后一列仿照[第 9 章](09-evaluation.ipynb#误差有多大？)的自助法，每次抽样之前先把验证集重抽一遍。
-estimate-days:
+    校正后的数可信吗？我们在清单上取四个位置，把概率与实际情况比一比，也就是该位置前后共一百条帖子中辱骂帖的比例。
+places:
   strings:
-    true share: 真实占比
-    mean estimate: 估计值的平均
-    range: 范围
-    range, if redrawn: 重抽验证集后的范围
-curve-intro:
-  from: v53882e7cd1
-  prose: |
-    论坛是清静还是乌烟瘴气，这个估计分得出来。这里的估计值偏低：真实占比为 2% 时，它平均只给出 0.9%；但换一种划分，它也会偏高同样多。重抽之后，估计值从 0.1% 到 2.3% 都有，而这还只反映了验证集的偶然性，不包括训练和校准的偶然性。同样是差一两个百分点，占比为 20% 时不算什么，占比为 2% 时就差得远了。这个方法还要求概率可信，并且每一类帖子的写法都与训练时相同。所以，它的答案只能作参考，有条件就应当随机抽样，人工标注。
-
-    ## 一次看遍所有阈值
-
-    阈值越高，队列越短，漏报也越多。**精确率－召回率曲线**（precision-recall curve，简称 P-R 曲线）把这种取舍完整地画了出来，曲线上的每一点对应一个阈值。`decisions.thresholds` 算出的是同样的点，还附带区间，图中用阴影表示。
-curve:
-  from: v918a87b9a4
-  prose: |
-    精确率随召回率变化的曲线。按验证集的占比，召回率达到 0.9 之前，精确率都在 0.8 以上；按论坛的占比，召回率为一半时，精确率已降到约四分之一，而且召回率低的一端区间很宽。
-  strings:
-    the threshold that gives each recall: 各个召回率所对应的阈值
-    recall: 召回率
-    precision: 精确率
-curve-read:
-  from: vd3be5af2cf
-  prose: |
-    两条曲线出自同一个模型，可见不说明占比，曲线就没有多少意义。在论坛上，要查出一半的辱骂帖，大约每四次标记才有一次是对的。最右端是全部标记，精确率就等于占比。最左端的阴影极宽，因为那里的结果只取决于寥寥几条正常文本。
-
-    在我们选定阈值之前，你不妨先用网站上的滑块找一个自己能接受的点，再把占比减半，看看结果会怎样。
-widget:
-  from: v56106ffd37
-  prose: |
-    <div class="widget-queue">在本书的网站上，这里有两个滑块，可以调节占比和阈值，查看一天的审核队列。</div>
+    place: 名次
+    raw: 未校正
+    corrected: 校正后
+    truth: 实际
 actions:
-  from: v886312ffae
+  from: v90f23ef999
   prose: |
+    按未校正的概率，第 200 条帖子有八分之七的可能是辱骂帖；校正之后只有约八分之一，这才接近实际。校正不会改变任何一条帖子的名次，它告诉我们的是每个名次值多少。前提是概率本来就经过了[校准](12-odds.ipynb)。
+
+    如果不知道自己论坛上的占比，就随机抽一批帖子来标注。占比也可以[不靠标签来估计](notes-15-moderation.ipynb#没有标签，能估计出占比吗？)，但在这里，那个办法把 2% 估成了不到 1%。
+
     ## 放行、交给人工，还是删除
 
-    光看曲线定不下阈值，还得算代价。思路与[第 1 章](01-bayes-rule.ipynb#错误的代价不同怎么办)相同，只是现在对一条帖子有三种处理办法。放行：若是辱骂帖，代价为 $b$。不看就删除：若是正常帖，代价为 $a$。交给人工：假定人不会看错，无论是哪类帖子，代价都是 $c$。设校正后的概率为 $p$，三者的平均代价分别是 $bp$、$a(1 - p)$ 和 $c$。交给人工最划算的条件是
+    八分之一的可能，值不值得看？和[第 1 章](01-bayes-rule.ipynb#错误的代价不同怎么办)一样，这取决于代价。设人工看一条帖子的代价为 $c_{\text{看}} = 1$，并假定人不会看错；放过一条辱骂帖的代价为 $c_{\text{漏}} = 10$；不看就删掉一条正常帖的代价为 $c_{\text{删}} = 20$。这些数是价值判断，从数据里算不出来。
 
-    $$\frac{c}{b} < p < 1 - \frac{c}{a}.$$
+    设一条帖子校正后的概率为 $p$。放行的平均代价是 $10p$，删除是 $20(1 - p)$，交给人工是 1。交给人工最划算的条件是
 
-    按我们的设置，漏报一条的代价相当于看 10 条帖子，误删一条相当于看 20 条。这些数是价值判断，只能由人来定，从数据里算不出来。
+    $$\frac{c_{\text{看}}}{c_{\text{漏}}} < p < 1 - \frac{c_{\text{看}}}{c_{\text{删}}}.$$
 three-costs:
   from: v7149f15560
   prose: |
     三种处理办法的平均代价随辱骂概率变化的直线。概率低于 0.10 时放行的代价最低，0.10 到 0.95 之间交给人工最低，再往上删除最低。
   strings:
-    chapter 1's threshold, which holds if asking is never cheapest: 第 1 章的阈值；交给人工总不划算时就用它
-    Ask a person from {ask_from:.2f}, and remove from {remove_from:.2f}.: 概率达到 {ask_from:.2f} 就交给人工，达到 {remove_from:.2f} 就删除。
     pass: 放行
     ask: 交给人工
     remove: 删除
@@ -176,185 +124,131 @@ three-costs:
     p = P(abusive | post): p = P(辱骂 | 帖子)
     average cost: 平均代价
 levels-intro:
-  from: v7883503c80
+  from: vd6f3a020d4
   prose: |
-    哪条线最低就选哪种办法：低于 0.10 放行，高于 0.95 删除，介于其间的交给人工。这是理论上的结论，前提是概率可信。下面按验证集的标签，看几个阈值在一天里的实际效果，假定标记的帖子全部由人工查看。表中的代价是人工与漏报的代价之和，括号里是约 95% 的区间。
+    哪条线最低就选哪种办法：低于 0.10 放行，高于 0.95 删除，介于其间的交给人工。可见第 200 条帖子勉强值得一看。遇上清闲的日子，清单上的概率会更早跌破 0.10，版主看到那里就可以收工。
+
+    不看就删，要删掉的帖子里有 95% 确是辱骂帖才划算，而这需要证据。`decisions.threshold_for` 会寻找一个阈值，使精确率连区间的下限都达到这个要求。
+curve-intro:
+  from: v794bafd604
+  prose: |
+    它没有找到。正常帖是辱骂帖的 49 倍，误报率即使小到在测试集里显不出来，也足以拉低精确率。所以，我们的过滤器不自行删除任何帖子。
+
+    ## 一次看遍所有阈值
+
+    排序的好坏，通常用**精确率－召回率曲线**（precision-recall curve，简称 P-R 曲线）来表示，曲线上的每一点对应一个阈值。阴影是约 95% 的区间。
+curve:
+  from: v918a87b9a4
+  prose: |
+    精确率随召回率变化的曲线。按测试集的占比，召回率达到 0.9 之前，精确率都在 0.8 以上；按论坛的占比，召回率为一半时，精确率已降到约四分之一，而且召回率低的一端区间很宽。
+  strings:
+    the threshold that gives each recall: 各个召回率所对应的阈值
+    recall: 召回率
+    precision: 精确率
+curve-read:
+  from: vdc3a17c796
+  prose: |
+    两条曲线出自同一个模型，可见不说明占比，曲线就没有多少意义。最左端的阴影很宽，因为那里的精确率只取决于寥寥几条正常文本。我们的队列是下面那条曲线上的一点：召回率为一半，精确率为四分之一。
+
+    下表再取几个点，换算成论坛上的一天。表中的代价包括漏报的代价，以及把标记的帖子全部看完的代价。
 levels:
   strings:
-    reading, and misses: 人工与漏报的代价
-    '{:.0%} ({:.0%}–{:.0%})': '{:.0%}（{:.0%}–{:.0%}）'
-    '{n:,.0f} ({low:,.0f}–{high:,.0f})': '{n:,.0f}（{low:,.0f}–{high:,.0f}）'
+    a share, and some thresholds: 一个占比和几个阈值
     threshold: 阈值
-    to read: 要看的帖子数
-    cost: 代价
-budget:
-  from: v090957c957
-  prose: |
-    这五个阈值中，0.10 的代价果然最低，而惯用的 0.5 只能查出 5% 的辱骂帖。可是取 0.10，每天要看 284 条。于是我们逐步提高阈值，直到队列看得完为止，选定之后才用测试集检验。
-choose:
-  strings:
-    'This flags {on_validation.flagged} validation texts: too few to judge.': 验证集中只标记了 {on_validation.flagged} 条文本，不足以下结论。
-    Label more texts before you trust any table in this chapter.: 请再多标注一些文本，否则本章的表格都不可靠。
-    texts: 文本
-    validation: 验证集
-    test: 测试集
-answer:
-  from: v07f129384b
-  prose: |
-    开头的问题有了答案：**校正后的概率达到 0.13 就标记**。这样能查出将近一半的辱骂帖，大约四次标记中有一次是对的。若是随机看 200 条，100 条辱骂帖里只能查出 4 条。从验证集给出的区间看，每天要看的帖子仍可能超过 200 条，所以应当把队列按概率从高到低排序，帖子多的日子，排在末尾的就不看了。要处理一个装着新帖的文件，可以从 `nbtext` 导入[第 11 章](11-your-data.ipynb#标注新文件)的 `label_file`，调用 `label_file(model, "new.csv", "queue.csv", shares={1: SHARE})`，再按 `P(1)` 一列（辱骂的概率）排序。
-
-    有没有哪些帖子可以不看就删？按我们的代价，删掉的帖子里要有 95% 以上确是辱骂帖才划算，而这需要证据。给定所要求的精确率，`decisions.threshold_for` 会找出一个尽量低的阈值，使精确率区间的下限也达到要求。先试一个不高的要求，再试 95%。
-vouch:
-  strings:
-    For a precision of {wanted:.0%}, flag from {found.threshold:.2f}.: 要保证 {wanted:.0%} 的精确率，阈值可取 {found.threshold:.2f}。
-refusal:
-  from: vc71c26d8d3
-  prose: |
-    第二个要求被拒绝了：这些文本至多只能保证 41.3% 的精确率。正常帖是辱骂帖的 49 倍，误报率即使小到在 2,084 条文本里都显不出来，也可能让精确率达不到 95%。所以，我们的过滤器不自行删除任何帖子。
-
-    再来读一读概率最高的几条误报。
-worst:
-  strings:
-    P(abusive): P(辱骂)
-    labelled fine: 标签为正常的文本
-  keep:
-  - stable
-disguise-intro:
-  from: v0a5d5bbf0e
-  prose: |
-    这三条虽然标的是好评，却都在发牢骚。可见有些误报也许该怪标签；标签有多可靠，我们的测量才有多可靠。
-
-    ## 变形写法
-
-    写评论的人用不着躲避过滤器，骂人的人却会存心绕过它。我们在 800 条辱骂文本上试三种花招：在字与字之间插入隐形空格（零宽空格）；插入圆点，比如“太.差.了”；换字，即换用形近或音近的字符，比如把“不”写成“卟”，把 idiot（笨蛋）写成 1d10t。这三种写法，人都还认得出来。
-disguises:
-  strings:
-    as written: 原文
-    invisible spaces: 隐形空格
-    look-alikes: 换字
-    dots: 圆点
-  keep:
-  - 不没差aeio
-  - \u200b
-disguises-figure:
-  from: v7be3ec7714
-  prose: |
-    召回率及其区间：原文和插入隐形空格时都是 48%，换字后是 26%，插入圆点后是 15%。
-  strings:
-    recall (%): 召回率（%）
-retrain-intro:
-  from: v07f40ff019
-  prose: |
-    隐形空格毫无作用，因为软件包在切分文本之前就把它们删掉了。这是第一种对策：把变形还原。可是，只换掉几个字，召回率就从 48% 降到了 26%；插入圆点，更是降到 15%。
-
-    第二种对策是让模型在训练时就见到变形。我们不分类别，每隔一条训练文本就换一次字，这样变形本身就不会成为线索。
-retrain:
-  strings:
-    'False alarm rate: {alarms.mean():.1%} before, {alarms_after.mean():.1%} after.': 误报率：原先 {alarms.mean():.1%}，重新训练后 {alarms_after.mean():.1%}。
-    before: 原先
-    after: 重新训练后
-groups-intro:
-  from: v65dbf09d3b
-  prose: |
-    现在换字已经不起作用，换与不换，召回率都升到了 53%，不过误报率也从 3.0% 升到了 4.0%。插了圆点的辱骂帖则大多仍能蒙混过关。每种对策都只防得住你想到的花招，所以要不断把新标注的帖子补进训练集，两类都要有。
-
-    ## 误报落在谁头上
-
-    [第 9 章](09-evaluation.ipynb#犯了错，谁来承担？)提醒过，误报可能集中在某个群体身上。要知道是否如此，就得分组测量误报率。这里按正常帖是否提到“酒店”“书”“电脑”来分组，括号里是各组的条数。查找时不管词的边界，所以在英文里查 men（男人）也会找到 women（女人）。
-groups:
-  from: v24d617da9b
-  prose: |
-    误报率及其区间：全部正常帖为 3.0%，提到酒店的为 2.9%，提到书的为 0.2%，提到电脑的为 2.7%，但区间很宽。
-  strings:
-    all ({len(fine):,}): 全部（{len(fine):,}）
-    '{word} ({mentions.sum():,})': '{word}（{mentions.sum():,}）'
-    No fine validation text mentions {word!r}. Change GROUPS.: 验证集的正常文本都没有提到 {word!r}，请修改 GROUPS。
-    fine posts that are flagged (%): 正常帖中被标记的比例（%）
-planted-intro:
-  from: v3e29f61cff
-  prose: |
-    同样是满意的顾客，住酒店的有 2.9% 被标记，读书的只有 0.2%，两个区间并不重叠。电脑一组只有 37 条，不足以下结论。群体越小，越难核查。
-
-    问题是不是出在这个词本身，就像[第 9 章](09-evaluation.ipynb#犯了错，谁来承担？)的 vegan（纯素）那样？把每个词分别加到同样 800 条正常文本的开头，就能检验。
-planted:
-  strings:
-    (none): （不加）
-    word planted: 加上的词
-    false alarm rate: 误报率
-lengths-intro:
-  from: v8b6b50d686
-  prose: |
-    这里并非如此：酒店一组的误报率高，加上“酒店”却几乎没有影响；书一组的误报率低，加上“书”反而使误报率升高。这几组帖子还有什么不同？长短就是其中之一。下面把长帖和短帖分开，分别统计误报的条数。
-lengths:
-  strings:
-    '{h.sum()} of {len(h)}': '{len(h)} 条中有 {h.sum()} 条'
-    group: 群体
-    up to 120 characters: 不超过 120 个字符
-    longer: 更长
-drift-intro:
-  from: v70cf792800
-  prose: |
-    书评大多较长，酒店评论大多较短。只看短帖，书一组的误报率并不比酒店一组低。差距只见于长帖：酒店一组 62 条中有 2 条被标记，书一组 387 条中一条也没有，不过被标记的条数很少。可见，即使找不出哪个词有问题，过滤器也可能厚此薄彼，而这不是停用词表所能解决的。应当用各个群体的真实帖子来测量，并给每位发帖人留出申诉的渠道。
-
-    ## 察觉漂移
-
-    以上所有数字，描述的都是过去的帖子。训练之后帖子发生了变化，叫作**漂移**（drift）。下面模拟一个月，按前面测得的比率来标记每条帖子，并假定队列超过 200 条时，版主会加班看完。十天之后，辱骂帖增加一倍；二十天之后，骂人的人学会了插圆点。
-month:
-  from: vcf2e7cf207
-  prose: |
-    三十天的帖子数。第 11 天辱骂帖加倍，标记数和其中的辱骂帖数随之上升；第 21 天开始出现变形写法，两者都跌到最初的水平以下，而辱骂帖的实际数量居高不下。
-  strings:
-    a row for each day, and a column for each post: 每天一行，每条帖子一列
     flagged: 标记的帖子
-    flagged and abusive: 查出的辱骂帖
-    all abuse (unseen): 全部辱骂帖（看不到）
-    abuse doubles: 辱骂帖加倍
-    dots begin: 开始插圆点
-    day: 第几天
-    posts: 帖子数
-audit-intro:
-  from: veb9d686059
-  prose: |
-    三条线中，版主只看得到两条：标记了多少帖子，从中查出了多少辱骂帖。第一次变化在这两条线上都有反映。第二次变化却像是好消息：队列短了，里面的辱骂帖也少了，而这恰恰是过滤器失灵的时候。
-
-    过滤器漏掉了什么，从队列里是看不出来的。这就需要**抽查**（audit）：不管是否被标记，随机抽一些帖子来看。下面每天另外抽查 50 条。若要把它们也算在 200 条之内，就得提高阈值：取 0.20 可以腾出余量，但召回率只有 34%。
-audit:
-  strings:
-    the posts are already in random order: 帖子的顺序本来就是随机的
-    '{:.1f}% ({:.1f}%–{:.1f}%)': '{:.1f}%（{:.1f}%–{:.1f}%）'
-    days: 第几天
-    read: 抽查条数
-    abusive: 辱骂帖
-    share: 占比
     flagged and abusive: 被标记的辱骂帖
-real-abuse:
-  from: vf69f3a7ad2
+    cost: 代价
+levels-read:
+  from: v306827b0bb
   prose: |
-    抽查见效慢，500 条帖子也只能给出粗略的占比：真实值依次是 2%、4% 和 4%。但在最后十天，抽查发现了 15 条辱骂帖，按理应有一半左右被标记，实际却只有 2 条。见到这种情形，就该标注一批新帖子，重新训练，重新选择阈值。
+    这几个阈值中，0.10 的代价果然最低，只是它标记的帖子比看得完的略多。惯用的 0.5 则几乎把辱骂帖全放了过去。现在请把占比加倍，看看阈值为 0.10 时队列会怎样。
+widget:
+  from: vadfa79dba5
+  prose: |
+    <div class="widget-queue">在本书的网站上，这里有两个滑块，可以调节占比和阈值。在笔记本里，请修改上面单元格中的 <code>today</code> 或 <code>tried</code>，再运行一次。</div>
+hidden:
+  from: v0eb6900b43
+  prose: |
+    ## 队列里看不到的事
 
-    ## 真实的辱骂数据
+    版主只看得到送到面前的帖子，有两种麻烦因此不易察觉。
 
-    [基准测试](../benchmarks.md#a-rare-class)（英文）在两个语料库上做了类似的测量：一个是 COLD，由冒犯性的和正常的中文评论组成；另一个是混有垃圾短信的英文短信。
+    一是误报可能集中在某个群体身上。在超过 120 个字符的正常帖里，提到酒店的 139 条中有 8 条进了队列，提到书的 749 条中却只有 1 条；较短的帖子则[看不出这种差距](notes-15-moderation.ipynb#误报落在谁头上？)。应当分组测量，并给发帖人留出申诉的渠道。
 
-    下表中占比为 2%，校正后的概率达到 0.5 就标记。“声称的精确率”是被标记文本的平均概率。
+    二是**漂移**（drift），即训练之后帖子发生了变化。骂人的人会存心绕过过滤器，只要[在字与字之间插入圆点](notes-15-moderation.ipynb#变形写法能蒙混过关吗？)，召回率就从一半降到 15%。这时版主查出的辱骂帖变少了，[看上去倒像是好消息](notes-15-moderation.ipynb#版主能察觉吗？)。漏报只有靠**抽查**（audit）才能发现：从 200 条里匀出一些，不管是否被标记，随机抽帖子来看。
 
-    | 文本 | 声称的精确率 | 实际的精确率 | 召回率 |
-    |---|---|---|---|
-    | 短信 | 96% | 94%（72%–99%） | 89% |
-    | COLD 训练文件中留出的部分 | 63% | 60%（41%–76%） | 23% |
-    | COLD 的测试文件 | 63% | 18%（14%–24%） | 20% |
+    即使没人耍花招，文本也可能变。在中文冒犯性评论语料库 [COLD](../benchmarks.md#a-rare-class)（英文页面）上，校正后的概率声称精确率有 63%。对于与训练文本同类的评论，实际是 60%；对于该语料库自带的测试文件，却只有 18%。先验校正只管得了占比。
 
-    垃圾短信容易查，辱骂却很难。最后一行值得警惕：先验校正只管得了占比。COLD 的测试文件与训练文件还有别的差异，于是模型大大高估了自己，`estimate_shares` 也把 2% 估成了 14.0%。
+    ## 用你自己的文件
 
-    按 COLD 本身的占比，阈值取 0.5，正常评论有 22% 被标记；提到“河南”的 111 条正常评论，有 53% 被标记，而河南人恰恰是地域攻击的受害者。不过，也有些群体的误报率并不偏高。
-
-    在 COLD 的汉字之间插入圆点、用数字代替字母之后，召回率从 84.0% 降到 34.5%；把变形的副本加入训练，可以回升到 80.2%，对原文的召回率仍有 83.2%。用数字代替字母不影响垃圾短信过滤器的召回率；但正常短信若也这样写，误报率就会从 0.3% 升到 11.7%。
+    照[第 11 章](11-your-data.ipynb#上传你的文件)的办法上传标注好的帖子，修改下面的单元格，再运行全部单元格。`RARE` 以外的标签都算正常帖。不填文件，就用我们训练集里的 2,000 条帖子。
+settings:
+  strings:
+    your labelled posts, such as "posts.csv": 标注好的帖子，如 "posts.csv"
+    today's unread posts, if you have them: 今天还没看过的帖子，没有可以不填
+    the label to catch, such as "spam": 要查找的标签，如 "辱骂"
+    its share of the posts on the board: 这类帖子在论坛上的占比
+    posts that arrive, and that we can read: 每天的新帖数、看得完的帖子数
+    the cost of reading a post, over the cost of a miss: 看一条的代价除以漏一条的代价
+    Leave these alone until an error message names one.: 下面几项不用改，除非报错信息提到了它们。
+  keep:
+  - utf-8
+  - strict
+reading:
+  from: v254fb9d14e
+  prose: |
+    下面的单元格检查各项设置，并读入帖子。
+checks:
+  strings:
+    SHARE and THRESHOLD must lie between 0 and 1, as 0.02 does.: SHARE 和 THRESHOLD 必须在 0 和 1 之间，比如 0.02。
+    PER_DAY and CAN_READ must be whole numbers above 0.: PER_DAY 和 CAN_READ 必须是正整数。
+    each text once: 重复的文本只留一条
+    The labels include: 文件里的标签有
+    FILE needs 2 texts with the label {RARE!r}, and 2 without.: FILE 中标签为 {RARE!r} 的文本和其他文本，至少要各有 2 条。
+  keep:
+  - sheet
+  - encoding
+  - errors
+folds-intro:
+  from: v76793b27e5
+  prose: |
+    文件里稀有的帖子也许不多，舍不得单留一份做测试，所以这里用[交叉验证](09-evaluation.ipynb)：把文件分成三份，每一份都由另外两份训练出的模型来打分。
+folds:
+  strings:
+    a third of each class: 每个类别各取三分之一
+my-day-intro:
+  from: v9ed4447438
+  prose: |
+    然后照前面的办法沿清单往下看。队列总是由概率最高的帖子填满，而阈值告诉我们这个队列够不够长。
+my-day:
+  strings:
+    more than can be read: 看不完
+    all can be read: 看得完
+    'Posts worth reading: {worth:,} ({verdict}).': 值得看的帖子有 {worth:,} 条，{verdict}。
+    The {length:,} likeliest hold {hits:,.0f} of a day's {my_caught[-1]:,.0f}.: 一天要找的帖子有 {my_caught[-1]:,.0f} 条，看概率最高的 {length:,} 条能查出 {hits:,.0f} 条。
+    With so few labelled posts these figures are rough. Label more.: 标注的帖子太少，这些数字很粗略。请再多标注一些。
+label-intro:
+  from: v353302944c
+  prose: |
+    训练文本少了，队列也就差一些：查出的辱骂帖从 51 条减到了 37 条。如果你填了 `NEW_FILE`，最后一个单元格会用全部已标注的帖子训练，再把每条新帖的概率写在它旁边。给这张表（`审核队列.xlsx`）排个序，就是今天的队列。
+label:
+  strings:
+    not {RARE}: 非{RARE}
+    queue.xlsx: 审核队列.xlsx
+    Sort by the column P({RARE}), largest first, and read from the top.: 请按 P({RARE}) 一列从大到小排序，从最上面看起。
+  keep:
+  - shares
+  - flag
+  - NEW_
+  - labelled
 recap:
-  from: ve938dfad70
+  from: vb98994d70d
   prose: |
     ## 小结
 
-    类别稀少时，误报率即使不高，队列里也会挤满正常帖。要按真实的占比校正概率，估计出来的占比则只能作粗略的参考。阈值要根据代价和审核能力，在验证集上选定；只有精确率的整个区间都够高，才可以不看就删。此后还要试一试变形写法，分组测量误报率，并坚持抽查过滤器放行的帖子。
+    基础比率很低时，假阳性率即使不高，精确率也会一落千丈。换一个基础比率，召回率和假阳性率保持不变，精确率和后验概率却会改变。先验校正能把概率改对，而不影响排序。再由代价定出阈值；阈值以下漏掉了什么，只有抽查才能发现。
+
+    **按校正后的概率给帖子排序，从最上面看起，直到时间用完，或者概率低于“看一条的代价除以漏一条的代价”为止**。
 exercises:
   from: v2294243a4d
   prose: |
@@ -390,21 +284,21 @@ link-3:
   prose: |
     [解答](solutions/15-moderation.ipynb#练习-15.3)
 ex-4:
-  from: v377d55fac8
+  from: vd6f73b8d96
   prose: |
     ### 练习 15.4：多少证据才够删帖
 
-    五十条帖子里有一条是辱骂帖，某个阈值的召回率恰好是一半。验证集中的 $n$ 条正常文本，它一条也没有标记，因此误报率的威尔逊区间上端为 $4/(n + 4)$。$n$ 大约要多大，才能保证 95% 的精确率？精确到百位即可。
+    五十条帖子里有一条是辱骂帖，某个阈值的召回率恰好是一半。测试集中的 $n$ 条正常文本，它一条也没有标记，因此误报率的威尔逊区间上端为 $4/(n + 4)$。$n$ 大约要多大，才能保证 95% 的精确率？精确到百位即可。
 link-4:
   from: v9a3d7acf87
   prose: |
     [解答](solutions/15-moderation.ipynb#练习-15.4)
 further-reading:
-  from: v6868a2f3ef
+  from: va6d7a69b44
   prose: |
     ## 延伸阅读
 
-    - Saerens、Latinne 和 Decaestecker 的“Adjusting the Outputs of a Classifier to New a Priori Probabilities: A Simple Procedure”（按新的先验概率调整分类器输出的简单方法，载于 Neural Computation，2002）提出了本章估计占比的方法，还讨论了如何检验占比是否发生了变化。
+    - Saerens、Latinne 和 Decaestecker 的“Adjusting the Outputs of a Classifier to New a Priori Probabilities: A Simple Procedure”（按新的先验概率调整分类器输出的简单方法，载于 Neural Computation，2002）讲了先验校正，以及如何不靠标签估计新的占比。
     - Gröndahl、Pajola、Juuti、Conti 和 Asokan 的“All You Need is 'Love': Evading Hate-speech Detection”（只需一个“爱”字：绕过仇恨言论检测，2018）用拼写错误、改动词的边界和添加无害的词，骗过了七种检测模型。以字符为特征的模型，比以词为特征的更经得起攻击。
     - Dixon、Li、Sorensen、Thain 和 Vasserman 的 [Measuring and Mitigating Unintended Bias in Text Classification](https://research.google/pubs/measuring-and-mitigating-unintended-bias-in-text-classification)（文本分类中无意偏见的测量与缓解，2018）测量了模型对群体称谓的偏见，并通过平衡训练数据来减轻它。
 next:
@@ -446,6 +340,10 @@ solutions/s3-text:
   from: v1961ec0067
   prose: |
     由全概率公式，被标记的比例为 $0.8\pi + 0.1(1 - \pi) = 0.135$，所以 $\pi = (0.135 - 0.1)/(0.8 - 0.1) = 0.05$。下表还算出了误报率上下各差一个百分点时的结果。
+solutions/s3-code:
+  strings:
+    false alarm rate: 误报率
+    share: 占比
 solutions/s3-after:
   from: v0e927a256a
   prose: |
@@ -455,9 +353,9 @@ solutions/s4:
   prose: |
     ## 练习 15.4
 solutions/s4-text:
-  from: v6a6c264284
+  from: v5c07ae6af1
   prose: |
-    查出的辱骂帖占全部帖子的 $0.02 \times 0.5 = 0.01$。精确率为 95%，意味着每查出 19 条才允许一次误报，所以 $0.98 f = 0.01/19$，即 $f = 1/1862$。令 $4/(n + 4)$ 等于这个值，得 $n = 7444$。这是本章验证集中正常文本的三倍多，而且其中不能有一次误报。
+    查出的辱骂帖占全部帖子的 $0.02 \times 0.5 = 0.01$。精确率为 95%，意味着每查出 19 条才允许一次误报，所以 $0.98 f = 0.01/19$，即 $f = 1/1862$。令 $4/(n + 4)$ 等于这个值，得 $n = 7444$。这将近本章测试集中正常文本的两倍，而且其中不能有一次误报。
 solutions/s4-code:
   strings:
     '{fine_texts_needed:,} texts vouch for {0.01 / (0.01 + 0.98 * worst_rate):.1%}.': '{fine_texts_needed:,} 条文本可保证 {0.01 / (0.01 + 0.98 * worst_rate):.1%}。'
