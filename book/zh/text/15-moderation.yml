@@ -38,7 +38,7 @@ a-day:
   strings:
     as tested: 按测试集的占比
     on the board: 按论坛的占比
-    abusive: 辱骂帖
+    abusive: 辱骂
     fine: 正常
     posts flagged in a day: 一天标记的帖子数
 likeliest:
@@ -225,7 +225,7 @@ my-day:
     more than can be read: 看不完
     all can be read: 看得完
     'Posts worth reading: {worth:,} ({verdict}).': 值得看的帖子有 {worth:,} 条，{verdict}。
-    The {length:,} likeliest hold {hits:,.0f} of a day's {my_caught[-1]:,.0f}.: 一天要找的帖子有 {my_caught[-1]:,.0f} 条，看概率最高的 {length:,} 条能查出 {hits:,.0f} 条。
+    The {length:,} likeliest hold {hits:,.0f} of a day's {my_caught[-1]:,.0f}.: 看前 {length:,} 条，查出一天 {my_caught[-1]:,.0f} 条中的 {hits:,.0f} 条。
     With so few labelled posts these figures are rough. Label more.: 标注的帖子太少，这些数字很粗略。请再多标注一些。
 label-intro:
   from: v353302944c
