@@ -28,6 +28,10 @@ PROSE = """() => {
 }"""
 SIDEWAYS = """[document.documentElement, document.querySelector("article")]
     .some(e => e.scrollWidth > e.clientWidth + 1)"""
+CUT = """all => all
+    .filter(e => e.getBoundingClientRect().right
+        > e.closest(".math").getBoundingClientRect().right + 1)
+    .map(e => e.parentElement.textContent)"""
 BAD_IMAGES = """images => images
     .filter(i => !i.naturalWidth || i.alt.length < 15 || /\\.png$/.test(i.alt))
     .map(i => i.src)"""
@@ -88,6 +92,7 @@ def faults(page):
         "raw markup": re.findall(r"\\[a-z(\[]+|\$|\*\*|```", page.evaluate(PROSE))
         + page.locator("mjx-merror").all_text_contents(),
         "blank": page.eval_on_selector_all("mjx-utext", UNSEEN),
+        "cut": page.eval_on_selector_all("span.math mjx-math", CUT),
         "sideways": page.evaluate(SIDEWAYS),
         "image": page.eval_on_selector_all("article img", BAD_IMAGES),
         "link": [a for a in set(links) if a.startswith("file:") and is_broken(a)],
@@ -116,14 +121,43 @@ def test_each_kind_of_fault_is_noticed(visit):
     markup = r"""<p style="width: 3000px; color: #eee">\frac12
         <a href="no.html">a</a></p>
         <mjx-utext style="display: block; width: 4px">得</mjx-utext>
+        <span class="math"><mjx-math style="min-width: 3000px">x</mjx-math></span>
         <img src="https://outside.invalid/a.png" onerror="undefinedFunction()">"""
     page.eval_on_selector("article", "(a, m) => a.innerHTML += m", markup)
-    kinds = {"raw markup", "blank", "sideways", "image", "link", "axe"}
+    kinds = {"raw markup", "blank", "cut", "sideways", "image", "link", "axe"}
     found = faults(page)
     assert set(found) == kinds
     assert {"color-contrast", "image-alt"} <= {rule for rule, *_ in found["axe"]}
     assert {problem.split()[0] for problem in visit.problems} == {"request", "script"}
     visit.problems.clear()
+
+
+def test_a_long_formula_in_a_sentence_is_whole_on_a_phone(visit):
+    page = visit("book/01-bayes-rule.html", phone=True)
+    terms = " + ".join(rf"\frac{{{n}}}{{7}} x^2" for n in range(12))
+    markup = rf'<p id="long">So <span class="math">\({terms} = 3.73\)</span>.</p>'
+    page.eval_on_selector("article", "(a, m) => a.innerHTML = m", markup)
+    page.evaluate("MathJax.startup.promise.then(() => MathJax.typesetPromise())")
+    for width in (320, 390):
+        page.set_viewport_size({"width": width, "height": 800})
+        expect(page.locator("#long mjx-math > *").last).to_be_in_viewport(ratio=0.99)
+        assert page.eval_on_selector_all("span.math mjx-math", CUT) == []
+
+
+def test_nothing_floats_over_an_exercise_on_a_phone(visit):
+    page = visit("book/01-bayes-rule.html", phone=True)
+    # The theme shows its "Back to top" when the reader scrolls up.
+    covering = """async button => {
+        for (const block of ["start", "end"]) {
+            button.scrollIntoView({block});
+            await new Promise(done => setTimeout(done, 200));
+        }
+        const found = [];
+        for (let y = 100; y < innerHeight; y += 10)
+            found.push(document.elementFromPoint(innerWidth / 2, y));
+        return found.filter(e => !e.closest("article")).map(e => e.outerHTML);
+    }"""
+    assert page.locator("form.answer > button").first.evaluate(covering) == []
 
 
 @pytest.mark.parametrize("folder", ["book", "book/zh"])

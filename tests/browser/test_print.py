@@ -46,9 +46,8 @@ def test_the_whole_book(visit, folder, file, reference, live):
         assert number > len(pages) * 0.7
     assert not re.search(r"\\frac|\\mid|undefined", whole)
     assert all(words in whole for words in live)
-    assert not re.search(
-        "Noansweryet|还没有作答|thischapterResetthe|本章重置全书", whole
-    )
+    assert not re.search("Noansweryet|returnsnothingyet|还没有(作答|返回值)", whole)
+    assert not re.search("thischapterResetthe|本章重置全书", whole)
     assert not re.search("Your(answer|code)(Check|:|def)|你的(答案检查|代码def)", whole)
     assert "defmy_bayes(priors,likelihoods):..." in whole
 
@@ -70,3 +69,16 @@ def test_one_page_prints_on_white_with_its_solutions(visit, folder):
     page.set_viewport_size({"width": 500, "height": 800})
     cut = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).length"
     assert page.eval_on_selector_all("article pre", cut) == 0
+
+
+def test_a_short_table_stays_on_one_page_and_a_long_one_flows(visit):
+    def table(name, rows):
+        return f"<table class=table>{f'<tr><td>({name})</td></tr>' * rows}</table>"
+
+    page = visit("book/data.html")
+    tables = table("first", 2) + table("long", 80)
+    tables += "".join(table(n, 2 + n % 8) for n in range(30))
+    page.eval_on_selector("article", "(a, m) => a.innerHTML = m", tables)
+    pages = [p.extract_text() for p in PdfReader(BytesIO(page.pdf())).pages]
+    assert [sum(f"({n})" in text for text in pages) for n in range(30)] == [1] * 30
+    assert "(first)" in pages[0] and "(long)" in pages[0]
