@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+import yaml
+from anchors import BOOK
 from sphinx.application import Sphinx
 
 from nbtext import datasets
@@ -35,6 +37,7 @@ _MAIL = {
     },
 }
 _BOARD_CLASSES = {"en": ["fine", "abusive"], "zh": ["正常", "辱骂"]}
+_RANT = " ".join(["You stupid idiot!"] * 120)
 
 
 def cases(language: str) -> dict[str, dict[str, Any]]:
@@ -44,20 +47,33 @@ def cases(language: str) -> dict[str, dict[str, Any]]:
         "classes": _BOARD_CLASSES[language],
         "messages": list(zip(posts.texts, posts.labels, strict=True)),
     }
-    rant = " ".join(["You stupid idiot!"] * 120)
     return {
         "whole": usual | _MAIL[language] | {"bag": True},
         "zero": board | {"text": "Are you a cook?", "alpha": 0},
         "cure": board | {"text": "The cook is a stupid idiot."},
-        "underflow": board | {"text": rant, "bag": True},
+        "underflow": board | {"text": _RANT, "bag": True},
     }
+
+
+def chinese() -> dict[str, str]:
+    """The gloss of each English word and post that chapters 4 to 6 mention."""
+    groups = yaml.safe_load((BOOK / "zh/text/glosses.yml").read_text("utf-8"))
+    glosses = {"i": "我", "I cook": "我做饭", _RANT: "“你这个愚蠢的白痴！”重复 120 遍"}
+    for name in ["board words", "board posts", "new words", "new posts"]:
+        glosses |= groups[name]
+    return glosses
 
 
 def _write_cases(app: Sphinx, error: Exception | None) -> None:
     if not error:
-        text = json.dumps(cases(app.config.language[:2]), ensure_ascii=False)
+        language = app.config.language[:2]
+        data = {
+            "nbtextMethodCases": cases(language),
+            "nbtextMethodGlosses": chinese() if language == "zh" else {},
+        }
         file = Path(app.outdir) / "_static" / "method-cases.js"
-        file.write_text(f"window.nbtextMethodCases = {text};\n", "utf-8")
+        text = json.dumps(data, ensure_ascii=False)
+        file.write_text(f"Object.assign(window, {text});\n", "utf-8")
 
 
 def setup(app: Sphinx) -> None:

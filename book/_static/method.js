@@ -13,6 +13,17 @@
     return parent.appendChild(Object.assign(element, { className, textContent }, properties));
   }
 
+  // The Chinese edition gives the meaning of the board's English words and posts.
+  const glosses = new Map(Object.entries(nbtextMethodGlosses));
+  const glossed = (word) => (glosses.has(word) ? `${word}（${glosses.get(word)}）` : word);
+
+  function addGloss(parent, field) {
+    const line = add(parent, "small", "gloss");
+    const show = () => (line.textContent = glosses.get(field.value.trim()) ?? "");
+    field.addEventListener("input", show);
+    show();
+  }
+
   const minus = (text) => String(text).replace("-", "−");
   const plain = (x) => String(Number(x.toFixed(1)));
   const logarithm = (x) => (x === -Infinity ? "−∞" : minus(x.toFixed(2)));
@@ -48,7 +59,7 @@
     classes.forEach((name, c) => add(head, "th", `class${c}`, name));
     const body = add(table, "tbody");
     for (const word of new Set([...found.keys(), ...[...counts.keys()].sort()])) {
-      if (counts.has(word)) addRow(body, word, counts.get(word), found.has(word) ? "used" : "");
+      if (counts.has(word)) addRow(body, glossed(word), counts.get(word), found.has(word) ? "used" : "");
     }
     addRow(add(table, "tfoot"), say.total, totals);
   }
@@ -84,7 +95,7 @@
     const body = add(table, "tbody");
     for (const step of steps) {
       const row = add(body, "tr", step.word === null ? "prior" : "");
-      add(row, "th", "", step.word ?? say.prior, { scope: "row" });
+      add(row, "th", "", glossed(step.word) ?? say.prior, { scope: "row" });
       drawLean(add(row, "td", "lean"), classes, step.factor);
       for (const c of [0, 1]) drawFactor(add(row, "td", "factor"), step, c, logs);
       for (const c of [0, 1]) {
@@ -99,7 +110,7 @@
   function drawSkipped(line, { unknown }) {
     if (!unknown.length) return;
     line.append(say.skipped);
-    add(line, "s", "", listed(unknown));
+    add(line, "s", "", listed(unknown.map(glossed)));
   }
 
   // The winner's score over the sum of both, and the two shares as a bar.
@@ -128,7 +139,7 @@
     if (steps.length === 1) said.push(found.size ? say.allUnknown : say.emptyText);
     const { sum } = steps.at(-1);
     classes.forEach((name, c) => {
-      const unseen = steps.filter((step) => !step.factor[c]).map((step) => `“${step.word}”`);
+      const unseen = steps.filter((step) => !step.factor[c]).map((step) => `“${glossed(step.word)}”`);
       if (unseen.length) said.push(say.zero(name, listed(unseen)));
     });
     const lost = classes.map((name, c) => say.size(name, minus(Math.round(sum[c] / Math.LN10))));
@@ -197,6 +208,7 @@
         messages.splice(i, 1);
         rebuilt(".message button, .add", i);
       };
+      addGloss(part, text);
     });
     add(part, "button", "add", say.add).onclick = () => {
       messages.push(["", 0]);
@@ -250,10 +262,12 @@
     add(taught, "button", "reset", say.reset).onclick = () =>
       rebuilt(".reset", 0, structuredClone(nbtextMethodCases[name]));
     const typed = { value: state.text, ariaLabel: say.text, rows: 1 };
-    add(scored, "textarea", "", "", typed).oninput = ({ target }) => {
-      state.text = target.value;
+    const text = add(scored, "textarea", "", "", typed);
+    text.oninput = () => {
+      state.text = text.value;
       draw();
     };
+    addGloss(scored, text);
     addSettings(scored, name, state, draw);
     for (const field of root.querySelectorAll("input, select, textarea")) field.autocomplete = "off";
 

@@ -2,7 +2,7 @@
 
 It gives nbval more cells to check, in the kernel that has just run the chapter. Going
 backwards, each cell meets whatever any later cell left behind. The Chinese notebooks
-need no such run, since only their strings and comments differ.
+need no such run, since they give values to the same names.
 """
 
 import os

@@ -4,11 +4,13 @@ import shutil
 import nbformat
 import pytest
 from anchors import headings
-from notebooks import NOTEBOOKS, ROOT, code_cells, name, read
+from notebooks import NOTEBOOKS, ROOT, code_cells, name, read, shown
 
+from nbtext import datasets, tokenize
+from tools.translation import glosses
 from tools.translation.__main__ import names, problems, sync
 from tools.translation.chapter import Chapter
-from tools.translation.checks import skeleton
+from tools.translation.checks import paired, skeleton
 from tools.translation.literals import literals, translate
 
 BOOK = ROOT / "book"
@@ -28,7 +30,7 @@ def test_formulas_are_the_same_and_lines_are_not_broken(path):
         return [re.sub(r"\\text\{.*?\}|[\s.,]", "", f) for f in text.split("$$")[1::2]]
 
     twins = [read(p).cells for p in (BOOK / path.relative_to(BOOK / "zh"), path)]
-    for english, chinese in zip(*twins, strict=True):
+    for english, chinese in zip(*map(paired, twins), strict=True):
         if english.cell_type == "markdown":
             assert formulas(chinese.source) == formulas(english.source)
             # Markdown would show such a line break as a space.
@@ -94,6 +96,37 @@ def test_an_edited_twin_and_a_changed_number_are_named(book):
     assert "gives other numbers" in problems(book, NAME)[0]
     edit(twin, "code", "== 3", "== 2")
     assert problems(book, NAME) == [f"zh/{twin.name} is out of date: run make sync"]
+
+
+def test_a_piece_of_code_that_the_english_has_lost_is_named(book):
+    chapter = Chapter(book, NAME)
+    chapter.entries["82ae04c5"]["code"] = {"Table(names": "Table(glossed(names)"}
+    chapter.save()
+    [problem] = problems(book, NAME)
+    assert problem.startswith(f"{NAME}:82ae04c5 must hold 'Table(names' just once")
+
+
+def test_glossed_marks_texts_lists_and_keys_and_leaves_the_rest():
+    names = {}
+    exec(glosses.definition({"cook": "厨师"}).source, names)
+    assert names["glossed"](["cook", "chef"]) == ["cook（厨师）", "chef"]
+    assert names["glossed"]({"cook": 1, "chef": 2}) == {"cook（厨师）": 1, "chef": 2}
+
+
+def test_every_post_and_word_of_the_board_has_a_gloss():
+    posts = datasets.board().texts
+    assert list(glosses.read(BOOK, ["board posts"])) == posts
+    assert set(glosses.read(BOOK, ["board words"])) == {*tokenize(" ".join(posts))}
+
+
+@pytest.mark.parametrize("path", [p for p in NOTEBOOKS if "zh" in p.parts], ids=name)
+def test_a_cell_that_glosses_leaves_no_english_bare(path):
+    cells = code_cells(read(path))
+    for cell in cells if cells[0].id == glosses.CELL else []:
+        text = shown(cell)
+        if re.search(r"(glossed|verdicts)\(", cell.source) and "<Figure" not in text:
+            bare = re.sub(r"[A-Za-z][A-Za-z ,.!?']*（.+?）|nbtext", "", text)
+            assert re.findall(r"(?a)\b[a-z]{2,}\b", bare) == [], cell.id
 
 
 def test_only_strings_and_comments_may_differ():

@@ -163,6 +163,17 @@ def test_logarithms_cure_underflow(visit, folder, language, underflow, logarithm
     expect(figure).not_to_contain_text(underflow)
 
 
+def test_the_chinese_figure_glosses_its_english(visit):
+    figure = open_figure(visit, "zh/04-training")
+    expect(figure.locator(".gloss:not(:empty)")).to_have_count(8)
+    expect(figure.locator(".counts tbody th", has_text="（")).to_have_count(20)
+    says(figure, "你是厨师吗？", "从未出现 “cook（厨师）”")
+    figure.get_by_label("新消息", exact=True).fill("constructor cook")
+    expect(figure.locator(".gloss").last).to_be_empty()
+    expect(figure.locator(".steps tbody th")).to_have_text(["先验", "cook（厨师）"])
+    expect(figure.locator(".skipped s")).to_have_text("constructor")
+
+
 @pytest.mark.parametrize(("folder", "language"), [("", "en"), ("zh/", "zh")])
 def test_the_opening_page_works_the_figures_example(visit, folder, language):
     figure = open_figure(visit, f"{folder}00-ten-minutes")

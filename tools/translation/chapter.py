@@ -4,6 +4,8 @@ prose        a Markdown cell's text, or a figure's alt text
 from         a digest of the English that `prose` was translated from
 strings      the Chinese of each string and comment, from this cell onwards
 keep         the strings that stay English, such as data and arguments
+code         pieces of the English code, each with what the twin has in its place
+glosses      the groups of glosses.yml that the twin's `glossed` needs here
 own numbers  true if the cell works on Chinese data, and so gives other numbers
 """
 
@@ -18,6 +20,7 @@ from typing import Any
 import nbformat
 import yaml
 
+from tools.translation import glosses
 from tools.translation.literals import is_wordy, literals, translate
 
 Entries = dict[str, dict[str, Any]]
@@ -41,6 +44,13 @@ class Chapter:
     def cells(self) -> Iterator[tuple[str, Any]]:
         for folder, notebook in self.english.items():
             yield from ((folder + cell.id, cell) for cell in notebook.cells)
+
+    def code(self, key: str, cell: Any) -> str:
+        """A code cell as the twin runs it, before its strings are translated."""
+        code = cell.source
+        for piece, instead in self.entries.get(key, {}).get("code", {}).items():
+            code = code.replace(piece, instead)
+        return code
 
     def wanted(self) -> Entries:
         """The entries that the English calls for, with None for what is missing.
@@ -66,6 +76,8 @@ class Chapter:
             rest = {
                 "strings": {en: zh for en, zh in strings.items() if en != zh},
                 "keep": [en for en, zh in strings.items() if en == zh],
+                "code": old.get("code"),
+                "glosses": old.get("glosses"),
                 "own numbers": old.get("own numbers"),
             }
             wanted[key] = entry | {part: value for part, value in rest.items() if value}
@@ -81,6 +93,7 @@ class Chapter:
     def twins(self) -> Iterator[tuple[Path, Any]]:
         """Where each Chinese notebook goes, and its cells, with the English outputs."""
         strings: dict[str, str | None] = {}
+        groups = [g for e in self.entries.values() for g in e.get("glosses", [])]
         for folder, english in self.english.items():
             notebook = deepcopy(english)
             for cell in notebook.cells:
@@ -90,9 +103,13 @@ class Chapter:
                 if cell.cell_type == "markdown":
                     cell.source = chinese
                     continue
-                cell.source = translate(cell.source, strings)
+                cell.source = translate(self.code(folder + cell.id, cell), strings)
                 if chinese:
                     cell.metadata.mystnb.image.alt = chinese
+            if groups and any("glossed(" in cell.source for cell in notebook.cells):
+                first = [cell.cell_type for cell in notebook.cells].index("code")
+                defined = glosses.definition(glosses.read(self.book, groups))
+                notebook.cells.insert(first, defined)
             path = self.book / "zh" / f"{folder}{self.name}.ipynb"
             yield path, _formatted(notebook, path)
 

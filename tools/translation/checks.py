@@ -8,6 +8,7 @@ from typing import Any
 
 import nbformat
 
+from tools.translation import glosses
 from tools.translation.chapter import Chapter, digest, prose
 from tools.translation.literals import is_wordy
 
@@ -30,6 +31,9 @@ def chapter_problems(chapter: Chapter) -> Iterator[str]:
             en for en, zh in entry.get("strings", {}).items() if not _han(zh, en)
         ]:
             yield f"{place} has no Chinese for {missing}"
+        for piece in entry.get("code", {}):
+            if cells[key].source.count(piece) != 1:
+                yield f"{place} must hold {piece!r} just once, for its twin to replace"
         if "prose" in entry:
             found = prose_problems(
                 prose(cells[key]), entry["prose"] or "", entry["from"]
@@ -42,15 +46,21 @@ def chapter_problems(chapter: Chapter) -> Iterator[str]:
         if [*map(_written, stored)] != [*map(_written, twin.cells)]:
             yield f"zh/{folder}{path.name} is out of date: run make sync"
             continue
-        for cell, chinese in zip(english.cells, stored, strict=True):
+        for cell, chinese in zip(english.cells, paired(stored), strict=True):
             place = f"{chapter.name}:{folder}{cell.id}"
             if cell.cell_type != "code":
                 continue
-            if skeleton(cell.source) != skeleton(chinese.source):
+            code = chapter.code(folder + cell.id, cell)
+            if skeleton(code) != skeleton(chinese.source):
                 yield f"{place} differs in more than strings and comments"
             own = chapter.entries.get(folder + cell.id, {}).get("own numbers")
             if not own and numbers(cell) != numbers(chinese):
                 yield f"{place} gives other numbers: {numbers(chinese)[:20]}"
+
+
+def paired(cells: list[Any]) -> list[Any]:
+    """Those of a twin's cells that the English has too."""
+    return [cell for cell in cells if cell.id != glosses.CELL]
 
 
 def page_problems(book: Path, name: str) -> Iterator[str]:

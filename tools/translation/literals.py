@@ -1,4 +1,4 @@
-"""The strings and comments of a cell's code, which are all that a twin may change."""
+"""The strings and comments of a cell's code, which a twin translates."""
 
 import re
 import tokenize

@@ -11,26 +11,20 @@ e5d2b52d:
   prose: |
     ## 七条帖子
 
-    下面是论坛上的七条帖子，后面各章还会反复用到。帖子是我们编的，特意只编了这么几条，好让你用纸笔就能算完。每段文本称为一篇**文档**（document），文档所属的类别称为**标签**（label），文档的集合称为**语料库**（corpus）。
+    下面是论坛上的七条帖子，后面各章还会反复用到。帖子是我们编的，特意只编了这么几条，好让你用纸笔就能算完。英文用空格分隔单词，切分起来最简单，所以先用英文帖子，表和图中都附有中文。每段文本称为一篇**文档**（document），文档所属的类别称为**标签**（label），文档的集合称为**语料库**（corpus）。
 602312b6:
   strings:
     en: zh
     post: 帖子
     label: 标签
     text: 文本
+  code:
+    board.texts: glossed(board.texts)
+  glosses:
+  - board posts
 '87110852':
   from: va2ec0f84aa
   prose: |
-    这七条帖子的意思依次是：
-
-    1. 谢谢你分享这么棒的面包配方！
-    2. 你是个愚蠢的白痴。
-    3. 我的面包发不起来，你能帮帮忙吗？
-    4. 愚蠢的配方，愚蠢的厨师。
-    5. 你帮了大忙，谢谢。
-    6. 你的面包是垃圾，白痴。
-    7. 我的烤箱是垃圾。
-
     和前面一样，标签 1 表示辱骂，0 表示正常。有些词在两个类别中都会出现：“garbage”（垃圾）在帖子 6 里是骂人，在帖子 7 里却只是对自家烤箱实话实说。
 750242ba:
   from: v2deed20405
@@ -69,7 +63,7 @@ b0c4da3e:
 
     把语料库中的词去重，每个词就是一个特征。这些词合起来叫作**词表**（vocabulary），词表的大小记作 $V$。后面要建一个矩阵，每个词占一列。为了使每次运行的列序都相同，我们先给词排序，再从 0 开始编号。
 
-    假设语料库只有“my oven”（我的烤箱）和“my bread”（我的面包）两篇文档。其中有四个词元，不同的词却只有三个，词表就是字典 `{"bread": 0, "my": 1, "oven": 2}`。从现在起，代码中的一篇文档就是一个词元列表。
+    假设语料库只有“我的 烤箱”和“我的 面包”两篇文档（词已用空格隔开）。其中有四个词元，不同的词却只有三个，词表就是字典 `{"我的": 0, "烤箱": 1, "面包": 2}`。从现在起，代码中的一篇文档就是一个词元列表。
 ex-3-1:
   from: vaefa6f9085
   prose: |
@@ -89,9 +83,13 @@ our-vocabulary:
 e8ba0532:
   strings:
     'V = {len(vocabulary)}:': V = {len(vocabulary)}：
-    'The column of ''idiot'':': “idiot”的列号：
+    'The column of ''idiot'':': idiot（白痴）的列号：
   keep:
   - idiot
+  code:
+    '*words': '*glossed(words)'
+  glosses:
+  - board words
 39b86989:
   from: ve08826fba3
   prose: |
@@ -129,6 +127,10 @@ our-vector:
     post (1, 3, 5, 7 fine; 2, 4, 6 abusive): 帖子（1、3、5、7 正常；2、4、6 辱骂）
   keep:
   - stable
+  code:
+    .T, words: .T, glossed(words)
+  glosses:
+  - board words
 e78aefcf:
   from: ve2955ce645
   prose: |
@@ -178,6 +180,12 @@ b4dd4c9d:
     'dropped:': 丢弃：
   keep:
   - Your sourdough is garbage, numbskull!
+  code:
+    '*[word for word in words': '*[glossed(word) for word in words'
+    '*[word for word in post': '*[glossed(word) for word in post'
+  glosses:
+  - board words
+  - new words
 15a4c647:
   from: vb47bb635d6
   prose: |
@@ -212,7 +220,7 @@ dc31b6d8:
   prose: |
     ### 练习 3.3：两条帖子相乘
 
-    `@` 把两个向量对应位置上的数相乘，再把乘积加起来。帖子 1 是“Thanks for the great bread recipe!”，帖子 5 是“You are a great help, thanks.”。它们的向量之积 `X[0] @ X[4]` 是多少？不必把向量写出来。
+    `@` 把两个向量对应位置上的数相乘，再把乘积加起来。帖子 1 是“Thanks for the great bread recipe!”（谢谢这么棒的面包配方！），帖子 5 是“You are a great help, thanks.”（你帮了大忙，谢谢。）。它们的向量之积 `X[0] @ X[4]` 是多少？不必把向量写出来。
 link-3-3:
   from: vdf0542828c
   prose: |
@@ -273,6 +281,10 @@ solutions/s3-3-text:
 solutions/s3-3-code:
   strings:
     'shared:': 共有的词：
+  code:
+    '*[word for': '*[glossed(word) for'
+  glosses:
+  - board words
 solutions/s3-4:
   from: vc5b594920b
   prose: |

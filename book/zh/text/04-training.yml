@@ -29,6 +29,10 @@ bags:
   from: ve9518d236c
   prose: |
     两只装着纸条的袋子。正常类的袋子里有 23 张，其中 thanks 和 help 各两张；辱骂类的袋子里有 13 张，其中 stupid 和 idiot 各两张。
+  code:
+    zip(vocabulary: zip(glossed(vocabulary)
+  glosses:
+  - board words
 generative:
   from: v44f14aa468
   prose: |
@@ -57,7 +61,7 @@ most-likely:
     观测结果的概率随 p 变化的曲线：从 0 升起，在 2/13（约 0.154）处形成一个宽峰，到 0.6 时已接近 0。
   strings:
     The peak is at p = {p[chance.argmax()]:.3f}, and 2/13 = {2 / 13:.3f}: 峰值位于 p = {p[chance.argmax()]:.3f}，而 2/13 = {2 / 13:.3f}
-    p, the chance of 'idiot': 抽到“idiot”的概率 p
+    p, the chance of 'idiot': 抽到 idiot（白痴）的概率 p
     chance of what we saw: 出现眼前结果的概率
 most-likely-read:
   from: v7ddf4a1b7d
@@ -90,7 +94,7 @@ e25dfc2d:
 800821ca:
   from: ve8afc258b1
   prose: |
-    辱骂类的总词数正是刚才数出的 13 张纸条。`likelihood` 的每一行对应一个类别，每一列对应一个词。下图画出了其中几个词的似然，依次是 stupid（愚蠢的）、idiot（白痴）、cook（厨师）、garbage（垃圾）、recipe（配方）、bread（面包）、help（帮忙）和 thanks（谢谢）。
+    辱骂类的总词数正是刚才数出的 13 张纸条。`likelihood` 的每一行对应一个类别，每一列对应一个词。下图画出了其中几个词的似然。
 bd504d41:
   from: vd41d6cff71
   prose: |
@@ -106,6 +110,10 @@ bd504d41:
   - bread
   - help
   - thanks
+  code:
+    bars(shown: bars(glossed(shown)
+  glosses:
+  - board words
 0dc3fc42:
   from: va84c7f5b2b
   prose: |
@@ -166,6 +174,10 @@ verdicts-intro:
     verdict: 判定
   keep:
   - Thanks for the help!
+  code:
+    append([text: append([glossed(text)
+  glosses:
+  - new posts
 0d3de7d3:
   from: v8796276890
   prose: |
@@ -175,22 +187,21 @@ verdicts-intro:
 third-intro:
   from: v1151885204
   prose: |
-    `train` 和 `predict` 都没有限定只有两个类别。下面添加一条标签为 2 的广告（“购买便宜面粉！”），就有了第三只袋子，再拿“Cheap flour”（便宜面粉）来试。你也可以往 `adverts` 里添加广告，再改一改 `trial` 中的帖子。如果所有得分都成了 0，下一节会解释原因。
+    `train` 和 `predict` 都没有限定只有两个类别。下面添加一条标签为 2 的广告，就有了第三只袋子。这次用中文，词与词之间用空格隔开。你也可以往 `adverts` 里添加广告，再改一改 `trial` 中的帖子。如果所有得分都成了 0，下一节会解释原因。
 third-class:
   strings:
+    Buy cheap flour!: 购买 便宜 面粉！
+    Cheap flour: 便宜 面粉
     adverts = {adverts!r} has no words to put in the third bag.: adverts = {adverts!r} 中没有词可以放进第三只袋子。
     '{trial!r} goes to class': '{trial!r} 归入类别'
     label: 标签
     score: 得分
-  keep:
-  - Buy cheap flour!
-  - Cheap flour
 a4996c37:
   from: vbd4a6af98e
   prose: |
     ## 一个零就能否决整个类别
 
-    回到原来的七条帖子。在最初的两个例子中，落败一方的得分不只是小，而是恰好为 0：“Your recipe is garbage”之所以被标记，是因为正常帖里从未出现过“your”（你的）。再看两条帖子，一条是夸人的“谢谢，你真是个好厨师”，另一条是骂人的“这厨师是个愚蠢的白痴”。
+    回到原来的七条帖子。在最初的两个例子中，落败一方的得分不只是小，而是恰好为 0：“Your recipe is garbage”之所以被标记，是因为正常帖里从未出现过“your”（你的）。再看两条帖子，一条夸人，一条骂人。
 45d426e8:
   keep:
   - Thanks, you are a great cook!
@@ -198,7 +209,7 @@ a4996c37:
 3d124836:
   from: v2f471184e8
   prose: |
-    四个得分全是 0。分类器其实什么也没判断出来，只是按平局处理，那句骂人的话就这样放行了。还有更糟的，请看“Are you a cook?”（你是厨师吗？）和“Are you a baker?”（你是面包师吗？）：
+    四个得分全是 0。分类器其实什么也没判断出来，只是按平局处理，那句骂人的话就这样放行了。还有更糟的：
 6de60e07:
   keep:
   - Are you a cook?
@@ -216,6 +227,12 @@ a4996c37:
     ', ': 、
     none: 无
     The post has no known word, so it has no factors to draw.: 帖子里没有词表中的词，所以没有因子可画。
+  code:
+    bars(known: bars(glossed(known)
+    join(w for: join(glossed(w) for
+  glosses:
+  - board words
+  - new words
 50cfa172:
   from: v63dfa2e580
   prose: |
@@ -225,7 +242,7 @@ a4996c37:
 live-figure:
   from: vd714408a49
   prose: |
-    下图从计数开始，把这句提问完整地算了一遍。添加一条正常帖“I cook”，模型就不再一口咬定了。然后恢复初始状态，给“Thanks, you are a great cook!”打分，这时两边各有为 0 的因子。
+    下图从计数开始，把这句提问完整地算了一遍。添加一条正常帖“I cook”（我做饭），模型就不再一口咬定了。然后恢复初始状态，给“Thanks, you are a great cook!”（谢谢，你真是个好厨师）打分，这时两边各有为 0 的因子。
 
     <div class="widget-method" data-case="zero">在本书的网站上，这里有一幅交互图：修改帖子，计数、因子和判断结果就会随之变化。</div>
 real-zeros:
@@ -257,7 +274,7 @@ real-zeros-read:
 '66424712':
   from: v468fbd702b
   prose: |
-    两条都判对了。可是在这两条帖子上，都有一类的因子全部去掉了，真正起作用的是“得分记为 0”那条特殊规定。现在给两条帖子各添一个无关紧要的词，分别是“you”（你）和“bread”（面包），意思就成了“你这个愚蠢的白痴！”和“谢谢你在做面包上帮的忙！”。
+    两条都判对了。可是在这两条帖子上，都有一类的因子全部去掉了，真正起作用的是“得分记为 0”那条特殊规定。现在给两条帖子各添一个无关紧要的词，分别是“you”（你）和“bread”（面包）。
 91ecdbfd:
   keep:
   - You stupid idiot!
@@ -297,7 +314,7 @@ real-repair-read:
   prose: |
     ### 练习 4.3：动笔算一算
 
-    对照[袋子的图](#需要学什么)，手算“Bread is garbage”（面包是垃圾）在两个类别下的得分。辱骂类的后验概率是多少？答案写成 0 到 1 之间的数，保留两位小数。
+    对照[袋子的图](#需要学什么)，手算“Bread is garbage”（面包 / 是 / 垃圾）在两个类别下的得分。辱骂类的后验概率是多少？答案写成 0 到 1 之间的数，保留两位小数。
 link-4-3:
   from: v77f5099047
   prose: |
@@ -319,8 +336,8 @@ link-4-4:
 
     用本章的两个分类器分别判断训练时用过的七条帖子。
 
-    - 正常：“Thanks for the great bread recipe!”“My bread is flat, can you help?”“You are a great help, thanks.”“My oven is garbage.”
-    - 辱骂：“You are a stupid idiot.”“Stupid recipe, stupid cook.”“Your bread is garbage, idiot.”
+    - 正常：“Thanks for the great bread recipe!”（谢谢这么棒的面包配方！）“My bread is flat, can you help?”（我的面包很扁，你能帮忙吗？）“You are a great help, thanks.”（你帮了大忙，谢谢。）“My oven is garbage.”（我的烤箱是垃圾。）
+    - 辱骂：“You are a stupid idiot.”（你是个愚蠢的白痴。）“Stupid recipe, stupid cook.”（愚蠢的配方，愚蠢的厨师。）“Your bread is garbage, idiot.”（你的面包是垃圾，白痴。）
 
     `scores` 能判对几条？`scores_without_zeros` 呢？请写出这两个数，用逗号隔开。不必真的去乘：对每条帖子，数一数它在两个类别中各有几个大于 0 的因子即可。从第一个数看，用训练数据测试分类器有什么问题？
 link-4-5:
@@ -396,3 +413,7 @@ solutions/s4-5-code:
     'right:': 判对的条数：
     own factors above 0: 本类大于 0 的因子数
     other factors above 0: 另一类大于 0 的因子数
+  code:
+    '[[t,': '[[glossed(t),'
+  glosses:
+  - board posts

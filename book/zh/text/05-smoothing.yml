@@ -27,7 +27,7 @@ board-counts:
 
     $$P(w \mid C) = \frac{N_{C,w} + 1}{N_C + 2}.$$
 
-    和前面一样，$N_{C,w}$ 是词 $w$ 在类别 $C$ 中的计数，$N_C$ 是该类的总词数。这样一来，“cook”在正常类中的概率就成了 $1/25$。得分既然不会再是 0，就可以放心地用辱骂类的得分除以两类得分之和，求出后验概率。我们拿上一章没能判对的三条帖子来试试，它们的意思依次是“你这个愚蠢的白痴”“这厨师是个愚蠢的白痴”和“面包的事，多谢帮忙”。
+    和前面一样，$N_{C,w}$ 是词 $w$ 在类别 $C$ 中的计数，$N_C$ 是该类的总词数。这样一来，“cook”在正常类中的概率就成了 $1/25$。得分既然不会再是 0，就可以放心地用辱骂类的得分除以两类得分之和，求出后验概率。我们拿上一章没能判对的三条帖子来试试。
 1a4efe46:
   strings:
     post: 帖子
@@ -36,6 +36,10 @@ board-counts:
   - You stupid idiot!
   - The cook is a stupid idiot.
   - Thanks for the bread help!
+  code:
+    '[[text,': '[[glossed(text),'
+  glosses:
+  - new posts
 a9cf392d:
   from: vcbf90bcd25
   prose: |
@@ -58,6 +62,10 @@ smoothed-bags:
   from: v0c925fbfd1
   prose: |
     两只装着纸条的袋子。正常类的袋子里原有 23 张，辱骂类原有 13 张。两只袋子各添了同样的 20 张虚线纸条，词表中每个词一张，总数分别变为 43 张和 33 张。
+  code:
+    zip(vocabulary: zip(glossed(vocabulary)
+  glosses:
+  - board words
 80ea566a:
   from: v4b8b513418
   prose: |
@@ -85,11 +93,15 @@ smoothed-bags:
 6e101e36:
   from: vce0a53b3a9
   prose: |
-    这点差别会改变判定结果吗？下表用两种写法分别算出了辱骂类的后验概率。前三行是刚才的帖子，后两行是[第 4 章](04-training.ipynb#一个零就能否决整个类别)的那句夸奖（“谢谢，你真是个好厨师”）和那句提问（“你是厨师吗”）。你也可以自己添一条帖子。
+    这点差别会改变判定结果吗？下表用两种写法分别算出了辱骂类的后验概率。前三行是刚才的帖子，后两行是[第 4 章](04-training.ipynb#一个零就能否决整个类别)的那句夸奖和那句提问。你也可以自己添一条帖子。
 f44c3a95:
   keep:
   - Thanks, you are a great cook!
   - Are you a cook?
+  code:
+    '[[t,': '[[glossed(t),'
+  glosses:
+  - new posts
 2a3c968d:
   from: v9b0fec69f9
   prose: |
@@ -132,6 +144,10 @@ three-words:
   - cook
   - thanks
   - alpha
+  code:
+    alphas, lines: alphas, glossed(lines)
+  glosses:
+  - board words
 three-words-read:
   from: v43aadef117
   prose: |

@@ -140,6 +140,10 @@ board-waterfall:
     abusive: 辱骂
   keep:
   - Thanks, you are a great cook!
+  code:
+    board_start, walk: board_start, glossed(walk)
+  glosses:
+  - board words
 board-waterfall-read:
   from: v900bdd1327
   prose: |
@@ -154,6 +158,10 @@ board-waterfall-read:
     ({len(ranked) - 8} others): （其余 {len(ranked) - 8} 个词）
     negative: 负面
     positive: 正面
+  code:
+    (start, pushes: (start, glossed(pushes)
+  glosses:
+  - strongest words
 08bfe3d0:
   from: v614abc591c
   prose: |
@@ -170,10 +178,14 @@ strongest:
     held out: 留出评论数
   keep:
   - stable
+  code:
+    '[words[column]': '[glossed(words[column])'
+  glosses:
+  - strongest words
 strongest-read:
   from: veb0fb3f251
   prose: |
-    “stinker”（烂片）出现在 73 部影片的评论中，推力名副其实，留出的评论也一再用到它。“antwone”是人名，推力几乎一样强，可提到它的 23 篇评论谈的全是同一部影片。模型以为有 23 份独立的证据表明这个词是褒义的，其实不过是有一部影片受欢迎而已。这部影片的好评越多，这个词的推力只会越强。
+    表中只有最后一个词在表达褒贬，其余都是人名。“stinker”（烂片）出现在 73 部影片的评论中，推力名副其实，留出的评论也一再用到它。“antwone”是人名，推力几乎一样强，可提到它的 23 篇评论谈的全是同一部影片。模型以为有 23 份独立的证据表明这个词是褒义的，其实不过是有一部影片受欢迎而已。这部影片的好评越多，这个词的推力只会越强。
 
     留出的评论中没有一篇提到“antwone”，所以这份推力在这里帮不上模型的忙。假如把评论随机划分，这部影片的评论就会落在两边，模型只要记住这部影片，测试时就能判对。成绩会因此虚高多少，[第 9 章](09-evaluation.ipynb#长影评里的泄漏)将用实验来回答。
 9d9ba148:
@@ -296,7 +308,7 @@ link-6-3:
   prose: |
     ### 练习 6.4：移动起点
 
-    在风气更好的论坛上，辱骂帖的比例会低于七分之三。若辱骂类的先验概率为 $p$，瀑布图的起点就是 $\log \frac{p}{1-p}$。各词的推力保持不变：“you”是 $-0.141$，“stupid”和“idiot”都是 $1.363$。$p$ 低于多少时，“You stupid idiot!”（你这个愚蠢的白痴）就会被放行？这里用的是自然对数，它的逆运算是以 $e$ 为底求幂。答案写成 0 到 1 之间的数，保留三位小数。
+    在风气更好的论坛上，辱骂帖的比例会低于七分之三。若辱骂类的先验概率为 $p$，瀑布图的起点就是 $\log \frac{p}{1-p}$。各词的推力保持不变：“you”（你）是 $-0.141$，“stupid”（愚蠢）和“idiot”（白痴）都是 $1.363$。$p$ 低于多少时，“You stupid idiot!”（你这个愚蠢的白痴）就会被放行？这里用的是自然对数，它的逆运算是以 $e$ 为底求幂。答案写成 0 到 1 之间的数，保留三位小数。
 link-6-4:
   from: vc721d78ece
   prose: |
@@ -359,3 +371,7 @@ solutions/s6-4-code:
     起点为 -2.59 的瀑布图。you、stupid 和 idiot 三个词恰好把它推回到 0。
   keep:
   - You stupid idiot!
+  code:
+    tipping_start, insult: tipping_start, glossed(insult)
+  glosses:
+  - board words

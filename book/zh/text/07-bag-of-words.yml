@@ -22,6 +22,10 @@ setup:
     'set:': 词集：
     'bag:': 词袋：
     'nbtext agrees:': 与 nbtext 一致：
+  code:
+    print(posts[3]: print(glossed(posts[3])
+  glosses:
+  - board posts
 5db3ded1:
   from: v9978c0edc7
   prose: |
@@ -31,6 +35,10 @@ setup:
     post: 帖子
     set: 词集
     bag: 词袋
+  code:
+    zip(posts: zip(glossed(posts)
+  glosses:
+  - board posts
 ca75e02f:
   from: v6a944ea168
   prose: |
@@ -63,6 +71,10 @@ e9300e0b:
   strings:
     'fine: {scores[0]:.2f}, abusive: {scores[1]:.2f}': 正常：{scores[0]:.2f}，辱骂：{scores[1]:.2f}
     'BernoulliNB agrees:': 与 BernoulliNB 一致：
+  code:
+    print(posts[3]: print(glossed(posts[3])
+  glosses:
+  - board posts
 8896e6fe:
   from: vd90db72270
   prose: |
@@ -156,10 +168,14 @@ verdict:
 repeated:
   keep:
   - stable
+  code:
+    '*np.array(list(long.words))[np.argsort(-mentions, kind="stable")[:10]]': '*glossed(np.array(list(long.words))[np.argsort(-mentions, kind="stable")[:10]])'
+  glosses:
+  - repeated names
 names:
   from: v377d1af8a9
   prose: |
-    都是人名、地名之类的专有名词，如 lincoln（林肯）、atlantis（亚特兰蒂斯）。一篇评论把主角的名字提了五遍，其实只说明了一件事，即评的是哪部影片，词袋却当成了五份独立的证据。如果问题真出在这里，那么只保留罕见词的重复次数就应当造成损失，只保留常见词的重复次数则应当影响不大。
+    都是人名、地名之类的专有名词。一篇评论把主角的名字提了五遍，其实只说明了一件事，即评的是哪部影片，词袋却当成了五份独立的证据。如果问题真出在这里，那么只保留罕见词的重复次数就应当造成损失，只保留常见词的重复次数则应当影响不大。
 which-repeats:
   from: vb78d604588
   prose: |
@@ -179,7 +195,7 @@ rare-verdict:
   prose: |
     ## 停用词
 
-    英文里最常见的词，如 the、of、is，似乎与哪个类别都无关。把要忽略的词列成一张表，就是**停用词表**（stop list），表中的词叫作**停用词**（stop word）。一上来先去掉停用词，这种做法太普遍了，很少有人质疑。我们取一份公开的停用词表，看看三个句子过滤之后还剩下什么。这三句的意思依次是“这部电影不好笑”“这部电影好笑”和“这是最好的，真的很好”。
+    英文里最常见的词，如 the（这）、of（的）、is（是），似乎与哪个类别都无关。把要忽略的词列成一张表，就是**停用词表**（stop list），表中的词叫作**停用词**（stop word）。一上来先去掉停用词，这种做法太普遍了，很少有人质疑。我们取一份公开的停用词表，看看三个句子过滤之后还剩下什么。
 79a56bf1:
   strings:
     '{len(stop):,} stop words': 共 {len(stop):,} 个停用词
@@ -190,12 +206,16 @@ rare-verdict:
   - The film is not funny.
   - The film is funny.
   - This is the best, really good.
+  code:
+    zip(samples, kept: zip(glossed(samples), glossed(kept)
+  glosses:
+  - stop words
 3897e27b:
   from: v3246144ad1
   prose: |
     前两句变得一模一样，因为 not（不）在表里。第三句则整个消失了。从 best（最好）这样的词看不出文本的主题，却往往能看出作者的态度。
 
-    即使不考虑词序，not 本身也是证据，因为这个词在负面评论里更常见。下面是从影评短句中算出的几个词的推力，大于 0 表示偏向正面类。这五个词全都是停用词，其中 no 是“没有”，too 是“太”。
+    即使不考虑词序，not 本身也是证据，因为这个词在负面评论里更常见。下面是从影评短句中算出的几个词的推力，大于 0 表示偏向正面类。这五个词全都是停用词。
 eff12d05:
   strings:
     word: 词
@@ -206,6 +226,10 @@ eff12d05:
   - 'no'
   - too
   - best
+  code:
+    '[[word,': '[[glossed(word),'
+  glosses:
+  - stop words
 2fd6cddd:
   from: v262aa87d0d
   prose: |
@@ -215,7 +239,7 @@ eff12d05:
   prose: |
     在影评短句和长影评上，只去掉 not 或去掉所有停用词带来的准确率增益。四个增益与 0 的差距最多约半个百分点，每个区间都碰到 0。
   strings:
-    '"not"': 只去掉 not
+    '"not"': 只去掉 not（不）
     whole list: 去掉所有停用词
     gain from removal (points): 去掉后的增益（百分点）
 55c912a8:
@@ -263,7 +287,7 @@ link-1:
   prose: |
     ### 练习 7.2：什么也没说
 
-    把论坛的词表缩减到三个词。“thanks”和“help”各出现在 4 条正常帖中的 2 条里，3 条辱骂帖里都没有；“stupid”不见于正常帖，出现在 2 条辱骂帖里。现在来了一条新帖子，这三个词一个也没有。多项式模型和伯努利模型给出的辱骂概率各是多少？计算 $p_w$ 时，该类别中含有这个词的帖子数加 1，帖子总数加 2。请依次写出两个 0 到 1 之间的数，保留两位小数。
+    把论坛的词表缩减到三个词。“谢谢”和“帮忙”各出现在 4 条正常帖中的 2 条里，3 条辱骂帖里都没有；“愚蠢”不见于正常帖，出现在 2 条辱骂帖里。现在来了一条新帖子，这三个词一个也没有。多项式模型和伯努利模型给出的辱骂概率各是多少？计算 $p_w$ 时，该类别中含有这个词的帖子数加 1，帖子总数加 2。请依次写出两个 0 到 1 之间的数，保留两位小数。
 link-2:
   from: v16df1bfae3
   prose: |
@@ -331,7 +355,7 @@ solutions/s-2:
 solutions/s-2-prose:
   from: vb443cfea95
   prose: |
-    多项式模型没有任何证据可用，后验概率就是先验概率 $3/7$。伯努利模型则不同：三个词都没有出现，每一个都要贡献因子 $1 - p_w$。正常类的得分是 $\frac47 \cdot \frac36 \cdot \frac36 \cdot \frac56 = 0.119$，辱骂类的得分是 $\frac37 \cdot \frac45 \cdot \frac45 \cdot \frac25 = 0.110$，后者占两者之和的 0.48。没说“thanks”和“help”对这条帖子不利，没说“stupid”对它有利，前者略占上风。如果用上论坛的全部二十个词，同样是一言不发，它就会被标记。
+    多项式模型没有任何证据可用，后验概率就是先验概率 $3/7$。伯努利模型则不同：三个词都没有出现，每一个都要贡献因子 $1 - p_w$。正常类的得分是 $\frac47 \cdot \frac36 \cdot \frac36 \cdot \frac56 = 0.119$，辱骂类的得分是 $\frac37 \cdot \frac45 \cdot \frac45 \cdot \frac25 = 0.110$，后者占两者之和的 0.48。没说“谢谢”（thanks）和“帮忙”（help）对这条帖子不利，没说“愚蠢”（stupid）对它有利，前者略占上风。如果用上论坛的全部二十个词，同样是一言不发，它就会被标记。
 solutions/s-2-code:
   strings:
     words: 词数
@@ -368,3 +392,7 @@ solutions/s-4-prose:
 solutions/s-4-code:
   strings:
     'Disagreements: {wins_7_4[0]} to {wins_7_4[1]}': 分歧：{wins_7_4[0]} 比 {wins_7_4[1]}
+  code:
+    '*commonest': '*glossed(commonest)'
+  glosses:
+  - stop words

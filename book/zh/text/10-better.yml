@@ -3,7 +3,7 @@
   prose: |
     # 10. 更好的特征
 
-    我们的分类器孤立地看待每个词，所以“not”（不）改变不了后面那个词的意思。此外，训练时每个**词元**都是袋子（类别的**词频**）里的一张纸条，长评论放进去的比短评论多得多。这两个毛病都有办法改，可是改了真的有用吗？改了以后，$\alpha$ 又该取多少？
+    我们的分类器孤立地看待每个词，所以“不”改变不了后面那个词的意思。此外，训练时每个**词元**都是袋子（类别的**词频**）里的一张纸条，长评论放进去的比短评论多得多。这两个毛病都有办法改，可是改了真的有用吗？改了以后，$\alpha$ 又该取多少？
 
     本章先动手做这两项改进，再实现一种评判它们的方法：每条训练文本都能用来验证，却一次也不必重新训练。模型依然只靠计数。
 397efdcd:
@@ -11,30 +11,28 @@
   prose: |
     ## 词对
 
-    如果模型只看单个的词，四条评论就能把它难倒：“good”（好）、“not good”（不好）、“bad”（差）和“not bad”（不差）。“not”在“good”前面应当把结论推向负面，在“bad”前面又应当推向正面，可一个词的推力（**对数似然比**）是固定的。解决办法是把每两个相邻的词组成一个词对，也当作特征。一般地，连续的 $n$ 个词或字称为 **n 元语法**（n-gram），词对就是**二元语法**（bigram）。下面以“Not very good.”（不太好）为例。
+    如果模型只看单个的词，四条评论就能把它难倒：“好”“不 好”“差”和“不 差”（词已用空格隔开）。“不”在“好”前面应当把结论推向负面，在“差”前面又应当推向正面，可一个词的推力（**对数似然比**）是固定的。解决办法是把每两个相邻的词组成一个词对，也当作特征。一般地，连续的 $n$ 个词或字称为 **n 元语法**（n-gram），词对就是**二元语法**（bigram）。下面以“不 太 好”为例。
 d4638304:
   strings:
     en: zh
-  keep:
-  - Not very good.
+    Not very good.: 不 太 好。
 better-retrain:
   from: v564ac5c3d2
   prose: |
     在模型看来，词对不过是中间带空格的“词”，无须特殊处理。`train_and_ask` 接收任意的特征列表，训练[第 6 章](06-underflow.ipynb#完整的分类器)的分类器，再返回新文本属于类别 1 的概率。
 better-toy:
   strings:
+    good: 好
+    not good: 不 好
+    bad: 差
+    not bad: 不 差
     review: 评论
     P(positive), words: P(正面)，只用词
     with pairs: P(正面)，加上词对
-  keep:
-  - good
-  - not good
-  - bad
-  - not bad
 29f32b26:
   from: v64c96303cc
   prose: |
-    只用词时，四条评论的概率都是 0.5，模型无从判断。加上词对后，“not bad”有了自己的推力，两条带否定词的评论就都判对了。（单独的“good”和“bad”仍然难分正负，因为在这四条评论里，它们前面带“not”和不带“not”的次数一样多。）
+    只用词时，四条评论的概率都是 0.5，模型无从判断。加上词对后，“不 差”有了自己的推力，两条带否定词的评论就都判对了。（单独的“好”和“差”仍然难分正负，因为在这四条评论里，它们前面带“不”和不带“不”的次数一样多。）
 
     对于中文，我们还加入单字和字对，[第 8 章](08-chinese.ipynb#练习-8.2：字对)曾用这种办法切分句子。万一 jieba 切错了，或者某个词模型没见过、其中的字却见过，这些特征还能补救。`ngrams` 就是在 `with_pairs` 的基础上加入这两种特征，下面以“房间不大”为例。
 18da7b11:
@@ -92,17 +90,22 @@ ad948486:
 better-subtract:
   from: ve26435b36e
   prose: |
-    论坛 20 个词上的四行计数：辱骂类的袋子有 13 张纸条，帖子 2 有 5 张，相减后剩下 8 张；正常类的袋子的 23 张保持不变。
+    论坛 20 个词上的四列计数：辱骂类的袋子有 13 张纸条，帖子 2 有 5 张，相减后剩下 8 张；正常类的袋子的 23 张保持不变。
   strings:
-    abusive bag: 辱骂类的袋子
-    minus post 2: 减去帖子 2
-    what is left: 剩下的纸条
-    fine bag: 正常类的袋子
+    abusive bag: 辱骂类
+    minus post 2: 减帖子 2
+    what is left: 剩下的
+    fine bag: 正常类
     word: 词
+  code:
+    '[abusive, post_2, abusive - post_2, fine], bags, list(board_words), "word", ""': np.transpose([abusive, post_2, abusive - post_2, fine]), glossed(list(board_words)), bags, "", ""
+  glosses:
+  - board words
+  own numbers: true
 better-by-hand:
-  from: ve8c7bc4c26
+  from: v610098002f
   prose: |
-    辱骂类还剩 2 条帖子、$13 - 5 = 8$ 张纸条；正常类不变，仍是 4 条帖子、23 张纸条。现在把帖子 2 当作新帖子，用图中最后两行的计数给它打分。取 $\alpha = 1$，词表有 20 个词，把“you”“are”“a”“stupid”“idiot”的计数各加 1 作为分子，两类的得分为
+    辱骂类还剩 2 条帖子、$13 - 5 = 8$ 张纸条；正常类不变，仍是 4 条帖子、23 张纸条。现在把帖子 2 当作新帖子，用图中最后两列的计数给它打分。取 $\alpha = 1$，词表有 20 个词，把you（你）、are（是）、a（一个）、stupid（愚蠢）、idiot（白痴）的计数各加 1 作为分子，两类的得分为
 
     $$\text{辱骂: } \frac26 \cdot \frac{1 \cdot 1 \cdot 1 \cdot 2 \cdot 2}{(8 + 20)^5} , \qquad \text{正常: } \frac46 \cdot \frac{3 \cdot 2 \cdot 2 \cdot 1 \cdot 1}{(23 + 20)^5}.$$
 
@@ -114,7 +117,7 @@ better-by-hand:
 
     其中 $N_{C,w}$ 是该特征在这一类中的计数，$N_C$ 是这一类的总计数，$s$ 和 $k$ 分别是该文本的权重和特征数，$V'$ 是剩下的词表大小。另一类不用减，但同样要用 $V'$。
 
-    下面的代码只计数一次，然后逐条处理文本。`n_left` 和 `N_left` 就是公式中的 $N_{C,w} - s$ 和 $N_C - sk$，每类一行。为了同时试遍各个 $\alpha$，代码为每个 $\alpha$ 各算一张似然表，一层层叠成一个数组，最后返回两个对数得分之差，即**对数几率**（log odds）。
+    下面的代码只计数一次，然后逐条处理文本。`counts_left` 和 `totals_left` 就是公式中的 $N_{C,w} - s$ 和 $N_C - sk$，每类一行。为了同时试遍各个 $\alpha$，代码为每个 $\alpha$ 各算一张似然表，一层层叠成一个数组，最后返回两个对数得分之差，即**对数几率**（log odds）。
 cc73ecdc:
   strings:
     'Class 1''s log score minus class 0''s: a row per text, a column per alpha.': 类别 1 的对数得分减去类别 0 的：每条文本一行，每个 alpha 一列。
@@ -135,10 +138,14 @@ better-retrained:
     by subtraction: 用减法
     by retraining: 重新训练
     seen in training: 训练时见过
+  code:
+    board.texts: glossed(board.texts)
+  glosses:
+  - board posts
 f9527d91:
   from: v709b857a42
   prose: |
-    每条帖子属于辱骂类的概率，用减法算和重新训练后再算，结果完全一致，帖子 2 正是手算的 0.587。从表中还能看出，最后两条帖子（“你的面包是垃圾，白痴”和“我的烤箱是垃圾”）判错了；而模型如果在训练时见过它们，就都能答对，错误也就被掩盖了。
+    每条帖子属于辱骂类的概率，用减法算和重新训练后再算，结果完全一致，帖子 2 正是手算的 0.587。从表中还能看出，最后两条帖子判错了；而模型如果在训练时见过它们，就都能答对，错误也就被掩盖了。
 
     使用等权重时有一处小小的近似：平均长度 $\bar k$ 仍沿用整个语料库的值。几千条文本里少一条，对它几乎没有影响。
 better-choosing:
@@ -220,6 +227,17 @@ a93b3b67:
 7e9b161b:
   keep:
   - A good cast, but not very funny.
+  code:
+    films = Text: |-
+      from dataclasses import replace
+
+      films = Text
+    films.explain(: why = films.explain(
+    funny."): |-
+      funny.")
+      replace(why, pushes=glossed(why.pushes))
+  glosses:
+  - pairs
 better-thin:
   from: v53cbaaa3ca
   prose: |
@@ -232,11 +250,16 @@ better-sightings:
   keep:
   - cast but
   - not very
+  - not bad
   - funny
+  code:
+    return feature: return glossed(feature)
+  glosses:
+  - pairs
 492d8ccb:
   from: v4df87ce4c0
   prose: |
-    最大的那个推力，依据只有两个句子。而本章开头的“not bad”（不差）只出现过一次，还是在负面的句子里。大多数词对都是这样单薄的证据。测试表明，它们合在一起是有用的，但对其中任何一个，都不要过度解读。
+    最大的那个推力，依据只有两个句子。而与本章开头的“不 差”对应的“not bad”只出现过一次，还是在负面的句子里。大多数词对都是这样单薄的证据。测试表明，它们合在一起是有用的，但对其中任何一个，都不要过度解读。
 default1:
   from: va18e0ed5c7
   prose: |
@@ -274,7 +297,7 @@ better-ex2:
   prose: |
     ### 练习 10.2：忘掉一条帖子
 
-    对照[那张袋子图](#用减法实现留一法)的第一行和最后一行，用纸笔留出帖子 4“Stupid recipe, stupid cook.”（愚蠢的配方，愚蠢的厨师）。不加权重，取 $\alpha = 0.5$，它属于辱骂类的概率是多少？每个词只计一次。请填 0 到 1 之间的数，保留三位小数。
+    对照[那张袋子图](#用减法实现留一法)的第一列和最后一列，用纸笔留出帖子 4“Stupid recipe, stupid cook.”（愚蠢的配方，愚蠢的厨师）。不加权重，取 $\alpha = 0.5$，它属于辱骂类的概率是多少？每个词只计一次。请填 0 到 1 之间的数，保留三位小数。
 better-ex2-link:
   from: vc543580024
   prose: |
@@ -298,7 +321,7 @@ better-ex4:
   prose: |
     ### 练习 10.4：无从学起
 
-    有十条文本，每条都只有“film”（电影）一个词，五条的标签是 1，五条是 0。我们的 `leave_one_out` 会得出多高的准确率？请用纸笔推演留出其中一条的情形。
+    有十条文本，每条都只有“电影”一个词，五条的标签是 1，五条是 0。我们的 `leave_one_out` 会得出多高的准确率？请用纸笔推演留出其中一条的情形。
 
     - **a**：100%
     - **b**：50%
@@ -342,7 +365,7 @@ solutions/s10-2:
 solutions/s10-2-say:
   from: v9d683b8115
   prose: |
-    辱骂类还剩 2 条帖子、$13 - 3 = 10$ 张纸条。“cook”成了未登录词，不再贡献因子，词表也只剩 19 个词。辱骂类的袋子里还有一张“stupid”，没有“recipe”；正常类的袋子正好相反。
+    辱骂类还剩 2 条帖子、$13 - 3 = 10$ 张纸条。“cook”（厨师）成了未登录词，不再贡献因子，词表也只剩 19 个词。辱骂类的袋子里还有一张“stupid”（愚蠢），没有“recipe”（配方）；正常类的袋子正好相反。
 solutions/s10-3:
   from: vdf23f753b0
   prose: |
@@ -367,5 +390,5 @@ solutions/s10-4-say:
   prose: |
     答案是 **c**。这个词不提供任何信息，结果全由先验概率决定。无论留出哪一条，它所属的类别都只剩四条，另一类却有五条，于是每次都判错。留出一条文本，总会使先验概率对正确答案稍有不利。文本成千上万、又有真正的证据时，这点偏差微不足道；语料库很小时，它却可能左右结果。
 solutions/s10-4-code:
-  keep:
-  - film
+  strings:
+    film: 电影
