@@ -71,6 +71,15 @@ def curves(
     `bands` gives some series a shaded interval, as a `(low, high)` for each x.
     """
     marks, bands = marks or {}, bands or {}
+    if log_x and (least := np.min(np.asarray(x), initial=1)) <= 0:
+        raise ValueError(
+            say(
+                "{name} = {value:g} cannot be drawn: each step along a logarithmic "
+                "axis multiplies, so it holds only numbers above 0.",
+                name=xlabel,
+                value=least,
+            )
+        )
     figure, ax = start(3.6, x, *series.values(), list(marks.values()), *bands.values())
     marker = "o" if np.size(x) <= 15 else ""
     for (name, colour), dash in zip(colours(series).items(), dashes(), strict=False):

@@ -23,6 +23,14 @@ def test_curves():
     assert ax.lines[1].get_xdata() == [1.5, 1.5]
 
 
+@pytest.mark.parametrize("least", [0, -1])
+def test_a_point_that_a_logarithmic_axis_would_lose_is_refused(least):
+    drawn = [1, least], {"a": [3, 4]}, "alpha", "y"
+    assert plots.curves(*drawn).axes[0].lines[0].get_xdata().tolist() == [1, least]
+    with pytest.raises(ValueError, match=f"alpha = {least} cannot be drawn"):
+        plots.curves(*drawn, log_x=True)
+
+
 def test_a_band_spans_its_interval():
     bands = {"a": [(2, 5), (1, 6)]}
     ax = plots.curves([1, 2], {"a": [3, 4]}, "x", "y", bands=bands).axes[0]

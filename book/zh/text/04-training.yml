@@ -192,6 +192,7 @@ third-class:
   strings:
     Buy cheap flour!: 购买 便宜 面粉！
     Cheap flour: 便宜 面粉
+    'Write adverts = {[adverts]}: a loop reads a string by letters.': 请写成 adverts = {[adverts]}，否则循环会逐字读取。
     adverts = {adverts!r} has no words to put in the third bag.: adverts = {adverts!r} 中没有词可以放进第三只袋子。
     '{trial!r} goes to class': '{trial!r} 归入类别'
     label: 标签
