@@ -27,49 +27,46 @@ def _marking(
 
 EXERCISES: dict[int, Exercise] = {
     1: Number(
-        (0.47, 37.33),
-        0.04,
+        6,
+        0,
         (
-            "Every O, every E and D grow tenfold. Which of those tens cancel?",
-            "每个 O、每个 E 以及 D 都变为十倍。其中哪些十倍可以约掉？",
+            "Cut the text into clauses first. Each has one pair fewer than it has "
+            "words.",
+            "先把文本切成分句。每个分句的词对数比词数少一。",
         ),
         [
             (
-                (0.47, 3.73),
-                "In chi-squared the gap is squared, and E is not.",
-                "在卡方中，差距要平方，E 却不用。",
+                7,
+                "The face and the comma each end a clause.",
+                "笑脸和逗号都会结束一个分句。",
             ),
             (
-                (4.7, 37.33),
-                "Mutual information uses only O/D and O/E. Do they change?",
-                "互信息只用到 O/D 和 O/E。这两个比值变了吗？",
+                8,
+                "No pair reaches across the comma or the face, or has the face in it.",
+                "词对不能跨过逗号或笑脸，笑脸本身也不组成词对。",
             ),
             (
-                (0.47, 373.33),
-                "The squared gap grows a hundredfold, but E grows too.",
-                "差距的平方变为一百倍，但 E 也变大了。",
-            ),
-            (
-                (37.33, 0.47),
-                "Give the mutual information first.",
-                "请把互信息写在前面。",
+                9,
+                "Count only the pairs within a clause. The face stands alone.",
+                "只数分句内部的词对。笑脸自成一个分句。",
             ),
         ],
     ),
+    # The Chinese edition asks this of 服务员 and 服物员, so its hints differ.
     2: Number(
         2,
         0,
         (
             "Write <boring> and <borign>, and list every run of four "
             "characters in each.",
-            "写出 <boring> 和 <borign>，分别列出其中所有连续的四个字符。",
+            "分别列出两个词的每个单字，以及每两个相邻的字。",
         ),
         [
-            (1, "The marks < and > count as characters.", "标记 < 和 > 也算字符。"),
+            (1, "The marks < and > count as characters.", "首尾两个单字都是片段。"),
             (
                 3,
                 "A piece has four characters, and < is one of them.",
-                "每个片段有四个字符，< 也要占一个。",
+                "两个字必须相邻才算片段；含有错字的片段都不相同。",
             ),
             (
                 5,
@@ -142,10 +139,41 @@ EXERCISES: dict[int, Exercise] = {
             ),
             "c": (
                 "They are half of the vocabulary, but how often does one of them turn "
-                "up in a new sentence? Look at the curve for frequency.",
-                "这些词虽然占了词表的一半，但在新句子里出现的机会有多大？"
-                "看看按频率选词的那条曲线。",
+                "up in a new sentence?",
+                "这些词虽然占了词表的一半，但在新句子里出现的机会有多大？",
             ),
         },
+    ),
+    5: Number(
+        -4,
+        0.01,
+        (
+            "Add the start, the pushes of the four stated features, and the strength "
+            "times the push of the one denied feature.",
+            "把起点、四个直陈特征的推力加起来，再加上否定系数与被否定特征的推力之积。",
+        ),
+        [
+            (
+                -2.8,
+                'The text denies "funny", so multiply its push by the strength.',
+                "“干净”是被否定的，它的推力要乘上否定系数。",
+            ),
+            (
+                -3.6,
+                '"Funny" also counts as a denied feature.',
+                "“干净”还要作为被否定特征计入。",
+            ),
+            (
+                -3,
+                "The marked word is a stated feature, with a push of its own.",
+                "带标记的词是直陈特征，有自己的推力。",
+            ),
+            (
+                -1,
+                'The comma ends the scope, so "dull" is not denied.',
+                "辖域到逗号为止，“吵”并没有被否定。",
+            ),
+            (-4.2, "Remember the start.", "别忘了起点。"),
+        ],
     ),
 }
