@@ -32,6 +32,7 @@ parts:
   - caption: Notes
     chapters:
       - file: book/notes-12-odds
+      - file: book/notes-13-features
       - file: book/notes-15-moderation
       - file: book/notes-16-few-labels
   - caption: Reference

@@ -32,6 +32,7 @@ parts:
   - caption: 补充实验
     chapters:
       - file: notes-12-odds
+      - file: notes-13-features
       - file: notes-15-moderation
       - file: notes-16-few-labels
   - caption: 附录
