@@ -106,6 +106,14 @@ def test_a_piece_of_code_that_the_english_has_lost_is_named(book):
     assert problem.startswith(f"{NAME}:82ae04c5 must hold 'Table(names' just once")
 
 
+def test_a_twin_with_glosses_survives_another_sync(book):
+    twin = book / "zh/03-word-vectors.ipynb"
+    before = read(twin)
+    assert code_cells(before)[0].id == glosses.CELL
+    sync(book, twin.stem, [])
+    assert read(twin) == before
+
+
 def test_glossed_marks_texts_lists_and_keys_and_leaves_the_rest():
     names = {}
     exec(glosses.definition({"cook": "厨师"}).source, names)

@@ -52,6 +52,7 @@ def sync(book: Path, name: str, translated: list[str]) -> None:
         if [c.source for c in before] == [c.source for c in now]:
             for cell, stored in zip(now, before, strict=True):
                 cell.outputs = stored.outputs
+                cell.execution_count = stored.execution_count
             nbformat.write(twin, path)
         else:
             refresh(path, twin)
