@@ -186,9 +186,9 @@ by-winner:
   strings:
     each text gets its winner's pair: 每条文本采用其胜出类别的那组参数
 judge-intro:
-  from: v44286b63d0
+  from: v396cd6f137
   prose: |
-    两种答案声称的概率都接近实际了。至此，整套方法已经齐备。
+    两种答案声称的概率都接近实际了。至此，整套方法已经齐备。不过，这几次检验用的正是拟合时的那批标签，结果难免偏好看。[换一批新文本](notes-12-odds.ipynb#压缩在新文本上还管用吗)，声称与实际平均相差 1 到 3 个百分点。
 
     ## `nbtext` 中的实现
 

@@ -172,3 +172,27 @@ alphas-read:
   from: vfd65782931
   prose: |
     按准确率选出的值散布在整个范围内；而在这次划分上，按对数损失选出的值始终在 0.1 到 3 之间。`TextClassifier` 就是按对数损失来选的。它不需要为此另备验证集，因为它用的是[第 10 章](10-better.ipynb)的留一法得分。
+fresh-intro:
+  from: vb3b39b16d9
+  prose: |
+    ## 压缩在新文本上还管用吗
+
+    正文先改错一些标签，用它们拟合，又用同一批标签检验，结果可能偏好看。这里改在验证集上拟合，在测试集上检验，两边的标签各自随机改错，共重复 20 次。我们取两种答案中最有把握的各 200 个，比较只做软化与使用整套方法的效果。
+fresh:
+  keep:
+  - stable
+fresh-table:
+  strings:
+    negative: 负面
+    positive: 正面
+    wrong labels: 标错的评论
+    winner: 胜出的类别
+    softened claims: 软化后声称
+    tamed claims: 压缩后声称
+    right: 实际判对
+    in both classes: 两类都有
+    on positive reviews: 只有正面评论
+fresh-read:
+  from: vbc4d736cc9
+  prose: |
+    只做软化，声称的概率最多偏高 8 个百分点。使用整套方法，有三行的出入在 1 个百分点以内，另一行偏高 3 个百分点。可见这种修正对新文本同样有效，只是不像正文的检验显示的那样严丝合缝。
