@@ -66,18 +66,20 @@ n16-reviews:
     subject: 主题
     sentiment: 情感
 n16-try:
-  from: v80e3e08df8
+  from: va628d8561e
   prose: |
-    在每次抽样内部比较 EM 前后的模型；收益的范围，两端分别是最差和最好的一次抽样。
+    在每次抽样内部比较 EM 前后的模型；收益的范围，两端分别是最差和最好的一次抽样。“同一答案”一列，是 EM 之后模型最常给出的那个答案所占的比例。
 n16-compare:
   strings:
     '{gain.mean():+z.1f} ({gain.min():+z.1f} to {gain.max():+z.1f})': '{gain.mean():+z.1f}（{gain.min():+z.1f} 至 {gain.max():+z.1f}）'
+    before and after: EM 之前和之后
 n16-gains:
   strings:
     50 labels: 50 个标签
     after EM: EM 之后
     gain (range): 收益（范围）
     draws won: 胜出次数
+    one answer: 同一答案
     task: 任务
   keep:
   - alpha
@@ -115,9 +117,9 @@ n16-kinds:
     books: 图书
     reviews: 评论
 n16-length-intro:
-  from: v85668d94cc
+  from: v786dab15ef
   prose: |
-    取 $\alpha = 0.1$ 时，图书评论提高了 9.4 个百分点，看来问题解决了。可这并不牢靠：取 $\alpha = 1$ 时反而下降 6.7 个百分点。我们还该问一问：同样这 50 个标签，换一种更简单的用法能得多少分？下面这条规则一个词也不读，只把长度超过某条线的评论（或者反过来，不超过的）判为正面，并在所有这样的规则中，选出与 50 个标签最吻合的一条。
+    取 $\alpha = 0.1$ 时，图书评论提高了 9.4 个百分点，看来问题解决了。可这并不牢靠：取 $\alpha = 1$ 时反而下降 6.7 个百分点，因为一个类别吞掉了另一个，占了全部答案的 97%。我们还该问一问：同样这 50 个标签，换一种更简单的用法能得多少分？下面这条规则一个词也不读，只把长度超过某条线的评论（或者反过来，不超过的）判为正面，并在所有这样的规则中，选出与 50 个标签最吻合的一条。
 n16-length:
   strings:
     median length, negative: 差评字数的中位数
@@ -134,9 +136,9 @@ n16-films:
     film sentences: 影评句子
     whole film reviews: 整篇影评
 n16-wrong:
-  from: vbf06eda5f6
+  from: v084cfda04e
   prose: |
-    取 $\alpha = 0.1$ 时，EM 提高 1 到 3 个百分点；取 $\alpha = 1$ 时反而下降。它追随的是文本之间的主要差别，未必是你关心的那一种。[基准测试](../benchmarks.md#from-50-labels-and-unlabelled-texts)（英文）在六个语料库上得到了更好的结果，但没有一个是判断情感的。在相信 EM 之前，要用一份两个模型都没训练过的随机样本来比较它们。
+    取 $\alpha = 0.1$ 时，EM 提高 1 到 3 个百分点；取 $\alpha = 1$ 时，又是一个类别几乎包揽了所有答案。可见 EM 有两种失败的方式：一是追随文本之间的另一种差别，而不是你关心的那一种；二是干脆不再区分。[基准测试](../benchmarks.md#from-50-labels-and-unlabelled-texts)（英文）在六个语料库上得到了更好的结果，但没有一个是判断情感的。在相信 EM 之前，要用一份两个模型都没训练过的随机样本来比较它们。
 
     ## 模型能找出标错的标签吗
 
