@@ -33,6 +33,7 @@ parts:
     chapters:
       - file: book/notes-12-odds
       - file: book/notes-13-features
+      - file: book/notes-14-logistic
       - file: book/notes-15-moderation
       - file: book/notes-16-few-labels
   - caption: Reference

@@ -72,7 +72,7 @@ EXERCISES: dict[int, Exercise] = {
         (
             'Find the error, y - p, of each review that holds "well", and add those '
             "errors to the push that it has after the first step.",
-            "对含有“well”的每条评论求出误差 y - p，"
+            "对含有“画面”的每条评论求出误差 y - p，"
             "再把这些误差加到它第一步之后的推力上。",
         ),
         [
@@ -89,7 +89,7 @@ EXERCISES: dict[int, Exercise] = {
             (
                 0.060,
                 'The fourth review does not hold "well", so leave its error out.',
-                "第四条评论不含“well”，它的误差不该算进来。",
+                "第四条评论不含“画面”，它的误差不该算进来。",
             ),
             (
                 1,

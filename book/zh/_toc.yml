@@ -33,6 +33,7 @@ parts:
     chapters:
       - file: notes-12-odds
       - file: notes-13-features
+      - file: notes-14-logistic
       - file: notes-15-moderation
       - file: notes-16-few-labels
   - caption: 附录

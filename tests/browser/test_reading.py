@@ -64,13 +64,14 @@ def test_a_glossary_link_lands_on_its_section(visit, folder):
     ("origin", "phone"), [("disk", False), ("http", True)], indirect=["origin"]
 )
 def test_switching_language_keeps_the_place(visit, folder, phone):
-    page = visit(f"{folder}/14-logistic.html", phone=phone)
+    page = visit(f"{folder}/notes-14-logistic.html", phone=phone)
     settle(page)
-    figure = page.locator("#a-fair-race img")  # far below its heading
+    section = "#would-a-support-vector-machine-do-better"
+    figure = page.locator(f"{section} img")  # far below its heading
     figure.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
     expect(page.locator("a.twin")).to_be_in_viewport()
     page.locator("a.twin").click()
-    page.wait_for_url(re.compile("#a-fair-race"))
+    page.wait_for_url(re.compile(section))
     assert ("/zh/" in page.url) == (folder == "book")
     expect(figure).to_be_in_viewport(timeout=20_000)
 
