@@ -47,48 +47,54 @@
   - utf-8
   own numbers: true
 ae9f2799:
-  from: vfb8d4c64fb
+  from: va6d3680689
   prose: |
     ## 上传你的文件
 
     表格只要有两列就够了：一列是文本，一列是标签。每条文本占一行，每列的第一格写上列名，比如“评论内容”和“类别”。类别可以自己定，也可以不止两个。等待标注的表格只需要文本那一列。在 Excel 或 WPS 里存成 `.xlsx` 最省事，不用操心编码。
 
-    把你的文件放进本笔记本所在的文件夹。在 JupyterLab 中（Binder 也一样），把文件拖进左侧的文件列表即可。Binder 是公共服务，你一离开，所有内容都会清空，所以私密的文本请留在自己的电脑上处理，方法见[安装](install.md)。
+    把你的文件放进本笔记本所在的文件夹。在 JupyterLab 中（Binder 也一样），把文件拖进左侧的文件列表即可。Binder 是公共服务，所以私密的文本请留在自己的电脑上处理，方法见[安装](install.md)。
 
     然后把文件名连同扩展名填进下一个单元格，比如 `FILE = "顾客留言.xlsx"`，两边的引号要用英文引号。**全章只有这一个单元格需要改**。填好后，在“Run”（运行）菜单中选择“Run All Cells”（运行所有单元格）。文件可以是 Excel 或 OpenDocument 工作簿，也可以是 CSV 或 JSON，全部格式见[命令行](command-line.md#文件)一页。如果已标注和未标注的行在同一张表里，两处填同一个文件名即可。这时已标注的行也会得到答案，但模型训练时见过它们，答得再准也不代表真实水平。
 c10a482a:
   strings:
     texts with labels, to learn from: 带标签的文本，供模型学习
     texts to label: 等待标注的文本
-    answers.xlsx: 标注结果.xlsx
-    'where the answers go: .xlsx, .csv, .tsv or .jsonl': 结果存到哪里：.xlsx、.csv、.tsv 或 .jsonl
-    to-check.xlsx: 待核对.xlsx
-    where the list of doubtful labels goes: 可疑标签的清单存到哪里
     Leave these alone until an error message names one.: 以下各项先不用改，等报错信息提到哪一项，再改哪一项。
     the column of texts, such as "Comment": 文本所在的列，如 "留言"
     the column of labels, such as "Topic": 标签所在的列，如 "主题"
     which sheet of a workbook: 工作簿中的哪一张工作表
+    how a CSV file stores characters: CSV 文件的编码
+    '"replace" reads past damaged bytes': 字节损坏时："strict" 报错，"replace" 替换后继续读
+    The results are named after your files, so that another file's cannot pass for them.: 结果以你的文件命名，这样就不会与别的文件的结果混淆。
+    '{Path(NEW_FILE).stem}-answers.xlsx': '{Path(NEW_FILE).stem}-结果.xlsx'
+    or .csv, .tsv or .jsonl: 也可以是 .csv、.tsv 或 .jsonl
+    '{Path(FILE).stem}-to-check.xlsx': '{Path(FILE).stem}-待核对.xlsx'
+    the list of doubtful labels: 可疑标签的清单
+    which of the three this run has written: 这三个文件中，本次运行写入了哪些
   keep:
   - strict
+  - '{Path(FILE).stem}.model'
 29c4f8fb:
   from: vf001d46e69
   prose: |
     ## 查看
 
-    `read_corpus` 会找出表头，以及文本和标签所在的两列，并报告它跳过或改动了什么。`with plainly():` 的作用只是让提示简短易读。
+    `read_corpus`（读取语料库）会找出表头，以及文本和标签所在的两列，并报告它跳过或改动了什么。`with plainly():` 的作用只是让提示简短易读。
 f69ea24e:
   strings:
+    if this file fails, do not go on with the last one: 这个文件出错时，不要接着用上一个文件的内容
     label: 标签
     text begins: 文本的开头
   own numbers: true
 d34a21b2:
-  from: v9bf84664c4
+  from: va0f5e67cd1
   prose: |
     提示给出了行号，方便你回到文件里核对。再看表格，确认文本和标签都取自正确的列，而且没有乱码。如果 `read_corpus` 判断不出你要的是哪两列，就会停下来列出各列，并指明该填哪一项设置。
 
-    读 CSV 文件还要选对**编码**（encoding），也就是把字符存成字节的方式。上面预先填好的是最通用的 `"utf-8"`，Excel 的“CSV UTF-8”可以直接读。中文版 Excel 的“CSV（逗号分隔）”用的却是 GBK 编码，`read_corpus` 会停下来报错，这时把 `ENCODING` 改成 `"gb18030"`（GBK 的扩展）即可。以后换成 UTF-8 文件，记得改回来，否则可能不报错，却读出“璇勮”之类的乱码。`.xlsx` 等工作簿不受这项设置的影响。如果只是个别字节损坏，设 `ERRORS = "replace"` 就能继续读下去。以 `NEW_` 开头的各项针对等待标注的文件；如果两个文件都需要某项设置，请一并填好。
+    读 CSV 文件还要选对**编码**（encoding），也就是把字符存成字节的方式。上面预先填好的是最通用的 `"utf-8"`，Excel 的“CSV UTF-8”可以直接读。中文版 Excel 的“CSV（逗号分隔）”用的却是 GBK 编码，`read_corpus` 会停下来报错，这时把 `ENCODING`（编码）改成 `"gb18030"`（GBK 的扩展）即可。以后换成 UTF-8 文件，记得改回来，否则可能不报错，却读出“璇勮”之类的乱码。`.xlsx` 等工作簿不受这项设置的影响。以 `NEW_`（新）开头的各项针对等待标注的文件；如果两个文件都需要某项设置，请一并填好。
 
-    接着数一数各个类别有多少条文本。标签里有错别字，或者某个类别的样本少得没法学，都能在这一步发现。
+    接着数一数各个类别有多少条文本，尤其要看最小的几类。标签里有错别字，或者某个类别的样本少得没法学，都能在这一步发现。
 0834357c:
   from: v11fc401380
   prose: |
@@ -96,6 +102,7 @@ d34a21b2:
   strings:
     '{len(corpus):,} texts, of which {len(set(corpus.texts)):,} differ': 共 {len(corpus):,} 条文本，去重后有 {len(set(corpus.texts)):,} 条
     Nearly every text has its own label. Are they ids? Check FILE and LABEL.: 几乎每条文本的标签都不同。是不是选成了编号列？请检查 FILE 和 LABEL。
+    Of the {len(largest_first):,} classes, the chart shows the 30 smallest.: 共有 {len(largest_first):,} 个类别，图中只画出最小的 30 个。
     number of texts: 文本数
   own numbers: true
 95a85d70:
@@ -103,10 +110,9 @@ d34a21b2:
   prose: |
     ## 训练
 
-    默认配置会自动调参，不需要你做任何选择。`train_file` 会把文件再读一遍（所以同样的提示会再出现一次），调用 `TextClassifier().fit(texts, labels)`，然后保存模型。无论现在还是以后，用 `TextClassifier.load` 就能加载。
+    默认配置会自动调参，不需要你做任何选择。`train_file`（用文件训练）会把文件再读一遍（所以同样的提示会再出现一次），调用 `TextClassifier().fit(texts, labels)`，然后保存模型。无论现在还是以后，用 `TextClassifier.load` 就能加载。
 9079e8c8:
   strings:
-    my.model: 我的模型.model
     class: 类别
     most telling: 最有区分力的特征
     ', ': 、
@@ -118,7 +124,7 @@ d34a21b2:
 5c194564:
   from: v01679447b8
   prose: |
-    请读一读这份列表。练习文件里列出的是褒贬之词和顾客常谈的话题，也有词的片段，比如“错”多半来自“不错”，“价比”来自“性价比”；“很 好”这样中间带空格的是词对，`NOT_好` 表示跟在否定词后面的“好”。如果出现了人名、日期或签名，模型就可能是在靠这些无关的线索走捷径，遇到新文本也许会失灵。
+    请读一读这份列表。练习文件里列出的是褒贬之词和顾客常谈的话题，也有词的片段，比如“错”多半来自“不错”，“价比”来自“性价比”；“很 好”这样中间带空格的是词对，`NOT_好`（NOT 即“否定”）表示跟在否定词后面的“好”。如果出现了人名、日期或签名，模型就可能是在靠这些无关的线索走捷径，遇到新文本也许会失灵。
 
     模型文件里没有代码，加载它不会执行任何程序。不过，训练文本中的词和词对都列在里面；如果这些内容需要保密，模型文件也同样需要保密。
 check-1:
@@ -168,33 +174,40 @@ b266f057:
   prose: |
     ## 标注新文件
 
-    `label_file` 把新文件的每一行、每一列原样复制一份，再在右侧添上答案：`predicted` 是预测的类别，`probability` 是这个类别的概率，`because` 是理由，其后的 `P(好评)` 等列是各类别的概率。这里的概率已经根据留出的文本调整过，不像基本的朴素贝叶斯那样过于自信。下表是这份副本的前几行。
+    `label_file`（标注文件）把新文件的每一行、每一列原样复制一份，再在右侧添上答案：`predicted` 是预测的类别，`probability` 是这个类别的概率，`because` 是理由，其后的 `P(好评)` 等列是各类别的概率。这里的概率已经根据留出的文本调整过，不像基本的朴素贝叶斯那样过于自信。下表是这份副本的前几行。
 1a42db79:
+  strings:
+    predicted (class): predicted（预测类别）
+    probability (of it): probability（概率）
+    because (reasons): because（理由）
   keep:
   - NEW_
   - head
+  - predicted
+  - probability
+  - because
   - names
   own numbers: true
 95e3279b:
   from: v271107ca7c
   prose: |
-    练习文件里的空行还在原处，所以答案与原文逐行对应。“zzzz”没有得到类别，因为其中没有模型认识的内容。“这是一台电脑。”并没有表达任何看法，却得到了一个类别：只有两个类别的模型总得二选一。它给出的理由与好坏无关，据此就能看出这个答案靠不住。它的概率在表中最低，却也不算很低；即使概率很高，也不能证明文本表达了看法。
+    练习文件里的空行还在原处，所以答案与原文逐行对应。乱敲的“zzzz”没有得到类别，因为其中没有模型认识的内容。“这是一台电脑。”并没有表达任何看法，却得到了一个类别：只有两个类别的模型总得二选一。它给出的理由与好坏无关，据此就能看出这个答案靠不住。它的概率在表中最低，却也不算很低；即使概率很高，也不能证明文本表达了看法。
 
-    这些概率假定各类别在新文件中的比例与旧文件相同。如果训练时两类各占一半，而你预计每五十条里才有一条差评，就在调用 `label_file` 时加上 `shares={"差评": 0.02}`。判为罕见类别需要很强的证据，这时连“这本书不好看。”也会被判为好评；按 `P(差评)` 排序，就能找出最可能是差评的那些。关于罕见类别，详见[命令行](command-line.md#稀有类别)一页。
+    这些概率假定各类别在新文件中的比例与旧文件相同。如果训练时两类各占一半，而你预计每五十条里才有一条差评，就在调用 `label_file` 时加上 `shares={"差评": 0.02}`（`shares` 即各类别的占比）。判为罕见类别需要很强的证据，这时连“这本书不好看。”也会被判为好评；按 `P(差评)` 排序，就能找出最可能是差评的那些。关于罕见类别，详见[命令行](command-line.md#稀有类别)一页。
 download:
-  from: v186b7ae744
+  from: v9755ed5e33
   prose: |
     ## 下载
 
-    现在，结果和模型都在左侧的文件列表里，与本笔记本在同一个文件夹。右键单击 `标注结果.xlsx`，选择“Download”（下载）；以后还想用这个模型，就把 `我的模型.model` 也下载下来。在 Binder 上，务必在离开之前下载。再次运行本章会覆盖这两个文件；不过，你改动并保存过的工作簿不会被覆盖。
+    结果会出现在左侧的文件列表里，与本笔记本在同一个文件夹。右键单击以 `-结果.xlsx` 结尾的文件，选择“Download”（下载）；以后还想用这个模型，就把以 `.model`（模型）结尾的文件也下载下来。在 Binder 上请立即下载：闲置约十分钟，它就会停止运行，随后文件也会清空。用同样的文件再次运行，会覆盖原来的结果；不过，你改动并保存过的工作簿不会被覆盖。
 
-    用 Excel 或 WPS 打开结果，按 `probability` 列排序，先读概率最低的那些：它们是模型自己也拿不准的答案。
+    用 Excel 或 WPS 打开结果，按 `probability`（概率）列排序，先读概率最低的那些：它们是模型自己也拿不准的答案。
 4b0ca160:
   from: va341ef44eb
   prose: |
     ## 让它更准
 
-    要提高准确率，首先应当多标注一些数据，并改正标错的标签。`review_file` 会把带标签的文件重新排序，另存为 `待核对.xlsx`，最需要你过目的行排在最前面：先是少数标签可疑的行，即留出该行后，模型的判断与标签不符；再是未标注的行，有的是随机抽的，有的是模型最拿不准的。新增的 `task` 列说明每一行属于哪一种，`review` 是名次，`line` 是它原来的行号。
+    要提高准确率，首先应当多标注一些数据，并改正标错的标签。`review_file`（复查文件）会把带标签的文件重新排序，另存为以 `-待核对.xlsx` 结尾的文件，最需要你过目的行排在最前面：先是少数标签可疑的行，即留出该行后，模型的判断与标签不符；再是未标注的行，有的是随机抽的，有的是模型最拿不准的。新增的 `task`（任务）列说明每一行属于哪一种，`review`（复查）是名次，`line`（行）是它原来的行号。
 ef5349d6:
   strings:
     FILE may also be a folder, which has no rows to rank: FILE 也可以是文件夹，那就没有行可以排序
@@ -222,7 +235,7 @@ ef5349d6:
 
     无论你怎样设置，本节和练习用的都是示例数据；本节用的是英文的影评短句。
 
-    计数是可以相加的。把语料库分成若干批，各批的计数加起来，就是整个语料库的计数，所以根本不必一次读入全部数据。`MultinomialNB.partial_fit` 每调用一次，就累加一批。各批的文档矩阵必须有相同的列，因此数据要过两遍：第一遍建词表，第二遍计数。
+    计数是可以相加的。把语料库分成若干批，各批的计数加起来，就是整个语料库的计数，所以根本不必一次读入全部数据。`MultinomialNB.partial_fit`（分批训练）每调用一次，就累加一批。各批的文档矩阵必须有相同的列，因此数据要过两遍：第一遍建词表，第二遍计数。
 
     这里的每一批都是列表的一个切片，`yield` 让函数 `batches` 每次只交出一批。如果文件很大，可以改写这个函数，每次从文件中读取几千行。
 6852c203:
@@ -236,9 +249,9 @@ ef5349d6:
     batches counted: 已计入的批数
     test accuracy: 测试集准确率
 '68300908':
-  from: v9b982be13e
+  from: v74ebe1a299
   prose: |
-    逐批训练得到的并不是近似结果，而是与一次性训练完全相同的模型。（曲线在水平线上下的小幅波动，都在测试集的误差范围之内。）内存只要放得下词表、计数和一批数据就够了。`TextClassifier` 因为要自动调参，仍须一次读入整个语料库，所需的内存见[基准测试](../benchmarks.md#speed-and-memory)（英文）。
+    逐批训练得到的并不是近似结果，而是与一次性训练完全相同的模型。内存只要放得下词表、计数和一批数据就够了。`TextClassifier` 因为要自动调参，仍须一次读入整个语料库，所需的内存见[基准测试](../benchmarks.md#speed-and-memory)（英文）。
 32e8d55d:
   from: v0fad710ce7
   prose: |
@@ -250,11 +263,13 @@ ef5349d6:
 
     不管尝试哪种方法，都要使用与朴素贝叶斯相同的训练数据，并且在同一个测试集上胜过它才算数。
 0e3cd6b5:
-  from: v8e1fa37243
+  from: vea33814425
   prose: |
     ## 小结
 
-    读入文件时，别忘了看提示。数一数各类别有多少条文本，看看最有区分力的特征。把准确率的区间与基线比较，再逐个检查各类别。然后标注新文件，先读模型拿不准的行，再花些时间核对可疑的标签。计数可以相加，所以即使数据多到内存装不下，基本的多项式模型也照样能训练。
+    读入文件时，别忘了看提示。数一数各类别有多少条文本，看看最有区分力的特征。把准确率的区间与基线比较，再逐个检查各类别。然后标注新文件，先读模型拿不准的行。计数可以相加，所以即使数据多到内存装不下，基本的多项式模型也照样能训练。
+
+    **根据结果做决定之前，先随机抽一百条，亲自核对**。
 833571f1:
   from: v2294243a4d
   prose: |
@@ -264,7 +279,7 @@ ff6c4967:
   prose: |
     ### 练习 11.1：不常见的列名
 
-    下一个单元格会生成一个文件，三列分别是“编号”“团队”和“事由”，都不是文本列和标签列惯用的名字。我们想根据事由判断该交给哪个团队。用 `read_corpus("练习-工单.csv")` 读取它，看看报错信息怎么说，再照着提示去做。查看结果的 `texts` 和 `labels`：最后读到多少条文本、多少个类别？请填两个数，用英文逗号隔开。
+    下一个单元格会生成一个文件，三列分别是“编号”“团队”和“事由”，都不是文本列和标签列惯用的名字。我们想根据事由判断该交给哪个团队。用 `read_corpus("练习-工单.csv")` 读取它，看看报错信息怎么说，再照着提示去做。查看结果的 `texts`（文本）和 `labels`（标签）：最后读到多少条文本、多少个类别？请填两个数，用英文逗号隔开。
 cb42ec3c:
   strings:
     ? |
@@ -320,12 +335,25 @@ data-reading:
     - Broman 和 Woo 的 [Data Organization in Spreadsheets](https://kbroman.org/Paper_DataOrg/manuscript.html)（电子表格中的数据组织，2018）适合推荐给替你标注文本的人：写法要前后一致，一格只放一项内容，表头只占一行，不要用颜色表示标签。
     - Northcutt、Athalye 和 Mueller 的“Pervasive Label Errors in Test Sets Destabilize Machine Learning Benchmarks”（测试集中普遍存在的标签错误动摇了机器学习基准，NeurIPS 2021）用模型从十个知名数据集中找出可疑的标签，再请人核对，其中约一半确实标错了。可见标签值得复查，但不能看都不看就改。
     - scikit-learn 用户指南的“Strategies to scale computationally: bigger data”（处理更大数据的策略）一节进一步介绍了 `partial_fit`，还提到了哈希技巧，用它可以省去建词表的那一遍。
+finished:
+  from: vfdaa8c2491
+  prose: |
+    ## 运行完成了吗？
+
+    即使中途出了错，“Run All Cells”（运行所有单元格）也会把你带到这里。**如果下一个单元格下面没有表格，就说明运行还没有完成**。请往上翻，找到红色的报错信息；在问题解决之前，文件列表里的结果都应当看作以前留下的。
+this-run:
+  strings:
+    saved by this run: 本次运行已保存
+    left from an earlier run: 以前的运行留下的
+    not written: 没有生成
+    file: 文件
+    state: 状态
 fdb54076:
-  from: veef99d8cda
+  from: v55a6cefc39
   prose: |
     ## 下一章
 
-    现在你已经有了一个能用的分类器。它给每个答案都附上了概率，你也许正打算根据这些数字做决定。它说有 99% 的把握时，100 次里真能对 99 次吗？第三部分就从这个问题讲起，请看[第 12 章](12-odds.ipynb)。
+    分类器会给每个答案附上概率，你也许正打算根据这些数字做决定。它说有 99% 的把握时，100 次里真能对 99 次吗？第三部分就从这个问题讲起，请看[第 12 章](12-odds.ipynb)。
 solutions/s11-title:
   from: v3b3634379b
   prose: |

@@ -1,0 +1,98 @@
+"""Chapter 11 on a reader's own files, in both editions."""
+
+import ast
+from pathlib import Path
+
+import pytest
+from notebooks import EDITIONS, code_cells, read
+
+from nbtext.notebook import set_language
+
+SETTINGS, LOOK, COUNT = "c10a482a", "f69ea24e", "0834357c"  # the cells' ids
+LABEL, END = "1a42db79", "this-run"
+OUR_DATA = "6852c203"  # slow, and the same whatever the settings
+STATES = {
+    "book": ("saved by this run", "left from an earlier run", "not written"),
+    "zh": ("本次运行已保存", "以前的运行留下的", "没有生成"),
+}
+
+
+class Reader:
+    """Runs the chapter's cells in one namespace, as a kernel does."""
+
+    def __init__(self, edition):
+        cells = code_cells(read(edition / "11-your-data.ipynb"))
+        self.cells = {c.id: c.source for c in cells if c.id != OUR_DATA}
+        self.names, self.files = {}, {}
+        self.fresh, self.old, self.absent = STATES[edition.name]
+
+    def run(self, cell):
+        """What the cell's last line gives."""
+        tree = ast.parse(self.cells[cell])
+        for line in tree.body if cell == SETTINGS else []:
+            if typed := self.files.get(ast.unparse(line.targets[0])):
+                line.value = ast.Constant(typed)
+        last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
+        exec(ast.unparse(tree), self.names)
+        return last and eval(ast.unparse(last), self.names)
+
+    def run_all(self, file, new_file):
+        self.files = {"FILE": file, "NEW_FILE": new_file}
+        for cell in self.cells:
+            self.run(cell)
+
+    def states(self):
+        """The closing table's word on the model, the answers and the list to check."""
+        rows = repr(self.run(END)).splitlines()[1:]
+        return [row.split(maxsplit=1)[1].strip() for row in rows]
+
+
+@pytest.fixture(params=EDITIONS, ids=lambda edition: edition.name)
+def reader(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("may.csv", {"delivery": 10, "money": 10})
+    Path("new.csv").write_text("text\nabout money\n")
+    yield Reader(request.param)
+    set_language("en")
+
+
+def write(file, sizes):
+    rows = [f"about {c} no{i},{c}" for c, size in sizes.items() for i in range(size)]
+    Path(file).write_text("\n".join(["text,label", *rows]))
+
+
+def test_a_failed_run_does_not_pass_old_results_off_as_its_own(reader):
+    reader.run_all("may.csv", "new.csv")
+    assert reader.states() == [reader.fresh] * 3
+    answers = Path(reader.names["ANSWERS"])
+    before = answers.read_bytes()
+
+    with pytest.raises(ValueError, match="june.csv"):
+        reader.run_all("june.csv", "new.csv")
+    assert reader.states() == [reader.absent, reader.old, reader.absent]
+    with pytest.raises(ValueError, match="june.model"):  # not labelled by may's model
+        reader.run(LABEL)
+    with pytest.raises(AttributeError):  # nor are may's classes drawn as june's
+        reader.run(COUNT)
+
+    with pytest.raises(ValueError, match="newer.csv"):
+        reader.run_all("may.csv", "newer.csv")
+    assert reader.states() == [reader.fresh, reader.absent, reader.old]
+    assert answers.read_bytes() == before
+
+
+@pytest.mark.parametrize(("classes", "drawn"), [(19, 19), (40, 30)])
+def test_the_chart_shows_a_misspelt_class_among_many(reader, capsys, classes, drawn):
+    sizes = {f"topic{i}": 3 + i for i in range(classes - 2)}
+    long = "customer service for accounts and "
+    write("many.csv", {long + "biling": 1, long + "billing": 2, **sizes})
+    reader.files = {"FILE": "many.csv"}
+    for cell in [next(iter(reader.cells)), SETTINGS, LOOK]:
+        reader.run(cell)
+    capsys.readouterr()
+
+    names = [tick.get_text() for tick in reader.run(COUNT).axes[0].get_yticklabels()]
+    assert len(names) == drawn
+    assert [name.split()[-1] for name in names[-2:]] == ["billing", "biling"]
+    notice = capsys.readouterr().out.splitlines()[1:]
+    assert [str(classes) in line for line in notice] == [True] * (drawn < classes)
