@@ -31,6 +31,7 @@ parts:
       - file: book/17-spam
   - caption: Notes
     chapters:
+      - file: book/notes-09-evaluation
       - file: book/notes-12-odds
       - file: book/notes-13-features
       - file: book/notes-14-logistic

@@ -31,6 +31,7 @@ parts:
       - file: 17-spam
   - caption: 补充实验
     chapters:
+      - file: notes-09-evaluation
       - file: notes-12-odds
       - file: notes-13-features
       - file: notes-14-logistic

@@ -65,7 +65,7 @@ c10a482a:
     the column of labels, such as "Topic": 标签所在的列，如 "主题"
     which sheet of a workbook: 工作簿中的哪一张工作表
     how a CSV file stores characters: CSV 文件的编码
-    '"replace" reads past damaged bytes': 字节损坏时："strict" 报错，"replace" 替换后继续读
+    '"replace" reads past damaged bytes': 改成 "replace" 可略过损坏的字节
     The results are named after your files, so that another file's cannot pass for them.: 结果以你的文件命名，这样就不会与别的文件的结果混淆。
     '{Path(NEW_FILE).stem}-answers.xlsx': '{Path(NEW_FILE).stem}-结果.xlsx'
     or .csv, .tsv or .jsonl: 也可以是 .csv、.tsv 或 .jsonl
@@ -336,11 +336,11 @@ data-reading:
     - Northcutt、Athalye 和 Mueller 的“Pervasive Label Errors in Test Sets Destabilize Machine Learning Benchmarks”（测试集中普遍存在的标签错误动摇了机器学习基准，NeurIPS 2021）用模型从十个知名数据集中找出可疑的标签，再请人核对，其中约一半确实标错了。可见标签值得复查，但不能看都不看就改。
     - scikit-learn 用户指南的“Strategies to scale computationally: bigger data”（处理更大数据的策略）一节进一步介绍了 `partial_fit`，还提到了哈希技巧，用它可以省去建词表的那一遍。
 finished:
-  from: vfdaa8c2491
+  from: v4598b9582b
   prose: |
     ## 运行完成了吗？
 
-    即使中途出了错，“Run All Cells”（运行所有单元格）也会把你带到这里。**如果下一个单元格下面没有表格，就说明运行还没有完成**。请往上翻，找到红色的报错信息；在问题解决之前，文件列表里的结果都应当看作以前留下的。
+    即使中途出了错，“Run All Cells”（运行所有单元格）也会把你带到这里。**如果下一个单元格下面始终没有出现表格，就说明运行中断了**。请往上翻，找到红色的报错信息；在问题解决之前，文件列表里的结果都应当看作以前留下的。
 this-run:
   strings:
     saved by this run: 本次运行已保存

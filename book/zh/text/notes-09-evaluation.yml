@@ -52,7 +52,7 @@ dealings:
     of each speech, in the whole pack: 每篇演讲在整叠中的位置
     at random: 随机
     stratified: 分层
-    'accuracy (%): mean, lowest and highest of ten dealings': 准确率（%）：十次分折的平均值、最低值和最高值
+    'accuracy (%): mean and range of ten': 准确率（%）：十次分折的平均值、最低值和最高值
 dealings-read:
   from: vfb4a7c8f1c
   prose: |
@@ -73,9 +73,9 @@ control:
     points of accuracy: 准确率之差（百分点）
     no effect: 没有影响
 control-read:
-  from: v1a7daf7a11
+  from: vc6bc45a3a9
   prose: |
-    互换位置只引入了泄漏，所以它比按演讲分折高出的部分就是泄漏的作用：将近 4 个百分点。其余 2 个多百分点是分折不均匀的代价。换用效果较好的 $\alpha = 0.3$，泄漏仍然占大头。
+    互换位置只引入了泄漏，所以它比按演讲分折高出的部分就是泄漏的作用：将近 4 个百分点。其余 2 个多百分点是分折不均匀的代价。区间很宽，所以各占多少只是粗略的估计；但两个原因的区间都高于零，换用效果较好的 $\alpha = 0.3$ 也是如此。
 
     ## 泄漏来自罕见词吗？
 
