@@ -44,6 +44,7 @@ parts:
       - file: book/command-line
       - file: book/benchmarks
       - file: book/data
+      - file: book/formulas
       - file: book/glossary
       - file: book/teachers
       - file: book/harrington

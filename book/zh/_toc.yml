@@ -42,5 +42,6 @@ parts:
       - file: install
       - file: command-line
       - file: data
+      - file: formulas
       - file: glossary
       - file: teachers
