@@ -7,7 +7,7 @@ intro:
 
     影评判错了，没有什么损失；邮件判错了，躺在广告堆里没人看的也许就是一封录用通知。本章用六千封真实的邮件做一个垃圾邮件过滤器，先得到一个漂亮的成绩，再像现实生活那样刁难它：给它看订阅的简报，给它看别处的垃圾邮件，还让发垃圾邮件的人出手还击。读本章只需要第一、二部分的知识。
 
-    邮件来自 SpamAssassin 项目的公开语料库，大多写于 2002 年。它们需要[另行下载](install.md#第-17-章的邮件)，如果还没有，第一个单元格会告诉你怎么做。垃圾邮件的英文是 spam，与之相对的**正常邮件**，行话叫 ham。
+    邮件来自 SpamAssassin 项目的公开语料库，大多写于 2002 年。它们需要[另行下载](install.md#第-17-章的邮件)，如果还没有，运行下面载入邮件的单元格，它会告诉你怎么做。垃圾邮件的英文是 spam，与之相对的**正常邮件**，行话叫 ham。
 setup:
   strings:
     en: zh
@@ -53,6 +53,10 @@ tokens:
   - \w+
   - 'Subject: FREE watches\nContent-Transfer-Encoding: quoted-printable\n\n'
   - Save =2499! Click http://example.com to order. Money back GUARANTEED.
+  code:
+    '*mail_tokens(text_of(offer))': '*glossed(mail_tokens(text_of(offer)))'
+  glosses:
+  - advert
 classifier-why:
   from: vc70b6b6f0f
   prose: |
@@ -209,7 +213,7 @@ reply-read:
   prose: |
     这些随机的词帮了他的倒忙，不过重抽一次，或者把 alpha 调小，结果就可能反过来。十个精心挑选的词，就能让一半垃圾邮件过关，四十个词能让九成过关。我们假定每个词都是关于这封邮件的一份独立证据，他就送来一堆与邮件毫不相干的证据。
 
-    这些词有许多是某个圈子里的人名和行话。用你自己的邮件来训练，模型也不外传，外人就只能去猜哪些词清白。但这只能给他添点麻烦：“wrote”这样的词，谁都猜得到。
+    这些词有许多是某个圈子里的人名和行话。用你自己的邮件来训练，模型也不外传，外人就只能去猜哪些词清白。但这只能给他添点麻烦：“wrote”（写道）这样的词，谁都猜得到。
 
     ## 你自己的收件箱
 
@@ -298,8 +302,8 @@ reading:
   prose: |
     ## 延伸阅读
 
-    - Paul Graham 的“A Plan for Spam”（2002）介绍了他为自己的邮件写的同类过滤器。他保留邮件头，把正常邮件的计数加倍以避免误报，并且只让一封邮件里最说明问题的十五个词元参与表决。不妨想想，我们那位对手会怎样应付。
-    - Daniel Lowd 和 Christopher Meek 的“Good Word Attacks on Statistical Spam Filters”（CEAS，2005）。其摘要指出，攻击者接触不到过滤器时，添 150 个词就能让一半原本被拦的垃圾邮件过关；如果能发邮件试探，30 个词就够了。
+    - Paul Graham 的“A Plan for Spam”（对付垃圾邮件的计划，2002）介绍了他为自己的邮件写的同类过滤器。他保留邮件头，把正常邮件的计数加倍以避免误报，并且只让一封邮件里最说明问题的十五个词元参与表决。不妨想想，我们那位对手会怎样应付。
+    - Daniel Lowd 和 Christopher Meek 的“Good Word Attacks on Statistical Spam Filters”（针对统计式垃圾邮件过滤器的好词攻击，CEAS，2005）。其摘要指出，攻击者接触不到过滤器时，添 150 个词就能让一半原本被拦的垃圾邮件过关；如果能发邮件试探，30 个词就够了。
 end:
   from: vcaf4412b6f
   prose: |

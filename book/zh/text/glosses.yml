@@ -119,3 +119,15 @@ pairs:
   not bad: 不 差
   not very: 不 太
   very funny: 很 好笑
+advert:
+  FREE: 免费
+  watches: 手表
+  save: 省下
+  _price_: 价格
+  click: 点击
+  _link_: 链接
+  to: 来
+  order: 订购
+  money: 钱
+  back: 退回
+  GUARANTEED: 保证
