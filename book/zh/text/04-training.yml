@@ -1,5 +1,5 @@
 de2b4e44:
-  from: vf97a099713
+  from: v0ab1af41a3
   prose: |
     # 4. 训练就是计数
 
@@ -22,7 +22,7 @@ e9a71c0f:
   prose: |
     ## 需要学什么
 
-    不妨把每个类别想象成一只装纸条的袋子。把该类帖子里的词逐个抄在纸条上，每张写一个词，投进袋子。我们用的是词集模型，所以同一条帖子里重复出现的词只写一张。用通常的说法，一张纸条就是一个**词元**（token），一只袋子就是一个类别的**词频**（word counts）。
+    不妨把每个类别想象成一只装纸条的袋子。把该类帖子里的词逐个抄在纸条上，每张写一个词，投进袋子。我们用的是词集模型，所以同一条帖子里重复出现的词只写一张。用通常的说法，一张纸条就是一个**词元**（token），袋中各词的张数就是这一类的**词频**（word counts）。
 
     在代码中，`X[y == c]` 选出类别 `c` 的各行，再对每一列求和，就数出了每个词的纸条数。（`np.bincount` 统计标签中有几个 0、几个 1，依此类推。）
 bags:
@@ -34,11 +34,11 @@ bags:
   glosses:
   - board words
 generative:
-  from: v44f14aa468
+  from: vee73079cf5
   prose: |
     模型假定，写一条帖子分两步：先按先验概率 $P(C)$ 选一只袋子，再从中有放回地随机抽词，即每抽一张都放回去，再抽下一张。这类模型描述了数据是怎样产生的（先有类别，后有证据），称为**生成式模型**（generative model）。[第 2 章](02-points.ipynb#“朴素”的一步)的模型也是生成式模型，只不过那里的每个类别是一座概率密度的“小山”，这里是一只袋子。分类则是用贝叶斯定理由结果反推原因：这些词是从哪只袋子里抽出来的？
 
-    袋子一旦选定，这一次抽到什么就与下一次无关。这正是[第 2 章](02-points.ipynb#“朴素”的一步)的**条件独立性假设**（conditional independence），有了它才能连乘。若帖子里的词是 $w_1, w_2, \dots, w_n$，则
+    袋子一旦选定，这一次抽到什么就与下一次无关。这仍是**条件独立性假设**（conditional independence），有了它才能连乘。若帖子里的词是 $w_1, w_2, \dots, w_n$，则
 
     $$\text{得分}(C) = P(C)\,P(w_1 \mid C)\,P(w_2 \mid C) \cdots P(w_n \mid C),$$
 
@@ -64,11 +64,11 @@ most-likely:
     p, the chance of 'idiot': 抽到 idiot（白痴）的概率 p
     chance of what we saw: 出现眼前结果的概率
 most-likely-read:
-  from: v7ddf4a1b7d
+  from: v35bc75d529
   prose: |
     峰值恰好落在我们算出的比例上。这条曲线也是一种似然，即证据出现的概率，只不过先前给定的是类别，这里给定的是参数 $p$，统计学中称之为似然函数。使它达到最大的 $p$ 值，就称为**极大似然估计**（maximum likelihood estimate）；先验概率 3/7 也是极大似然估计。注意这个峰很宽：纸条这么少，$p$ 取 0.1 或 0.2，与数据的吻合程度也差不了多少。
 4c394a28:
-  from: vf60237b939
+  from: v941431bd10
   prose: |
     ## 从伪代码到 NumPy
 
@@ -92,7 +92,7 @@ e25dfc2d:
     prior: 先验概率
     word total: 总词数
 800821ca:
-  from: ve8afc258b1
+  from: v7a0d8d5f08
   prose: |
     辱骂类的总词数正是刚才数出的 13 张纸条。`likelihood` 的每一行对应一个类别，每一列对应一个词。下图画出了其中几个词的似然。
 bd504d41:
@@ -115,7 +115,7 @@ bd504d41:
   glosses:
   - board words
 0dc3fc42:
-  from: va84c7f5b2b
+  from: v6785bca6a3
   prose: |
     “idiot”的概率正是手算得到的 2/13，即 0.154。“garbage”在两类中各出现一次，概率却是辱骂类的更高：同样是一张纸条，辱骂类的袋子里总共只有 13 张，正常类的袋子里却有 23 张。另外请留意，图中有好几处概率为 0，根本没有横条。
 ex-4-1:
@@ -129,7 +129,7 @@ link-4-1:
   prose: |
     [解答](solutions/04-training.ipynb#练习-4.1)
 e8b2666f:
-  from: vff32dc5cf0
+  from: v225f377128
   prose: |
     ## 第一个分类器
 
@@ -155,7 +155,7 @@ link-4-2:
   prose: |
     [解答](solutions/04-training.ipynb#练习-4.2)
 our-predict:
-  from: v9e9722eda3
+  from: v953dcd703a
   prose: |
     ## 得分与判定
 
@@ -164,7 +164,7 @@ predict:
   keep:
   - Your recipe is garbage.
 verdicts-intro:
-  from: v1cb596f5bd
+  from: v3e447b25dd
   prose: |
     这就是一个完整的分类器了。下面用一张小表列出得分和判定结果，再加试一条“Thanks for the help!”（谢谢帮忙！）。
 60cc1cdf:
@@ -179,7 +179,7 @@ verdicts-intro:
   glosses:
   - new posts
 0d3de7d3:
-  from: v8796276890
+  from: va6af47dbf2
   prose: |
     两条都判对了。`1.5e-05` 表示 0.000015，这样的得分看上去小得可怜，不过，恰好抽出某一串词的概率本来就很小。我们只关心两个得分谁大谁小。
 
@@ -198,7 +198,7 @@ third-class:
     label: 标签
     score: 得分
 a4996c37:
-  from: vbd4a6af98e
+  from: v532c170435
   prose: |
     ## 一个零就能否决整个类别
 
@@ -208,7 +208,7 @@ a4996c37:
   - Thanks, you are a great cook!
   - The cook is a stupid idiot.
 3d124836:
-  from: v2f471184e8
+  from: v5cad92ea1a
   prose: |
     四个得分全是 0。分类器其实什么也没判断出来，只是按平局处理，那句骂人的话就这样放行了。还有更糟的：
 6de60e07:
@@ -235,7 +235,7 @@ a4996c37:
   - board words
   - new words
 50cfa172:
-  from: v63dfa2e580
+  from: vd9a66fe42c
   prose: |
     “are”（是）和“a”（一个）偏向辱骂类，单凭这一点，两句提问就都会被标记。但后验概率高达 100%，则是“cook”（厨师）造成的：四条正常帖碰巧都没用过这个词。袋子里没有某个词，它的概率的极大似然估计就是 0，于是模型把“没见过”当成了“不可能”。而在乘积中，只要有一个 0，其余因子就全不作数。这就是**零概率问题**（zero-frequency problem）。前面的“The cook is a stupid idiot.”也是这样：“stupid”（愚蠢的）使正常类得分为 0，冠词“the”又使辱骂类得分为 0。
 
@@ -247,7 +247,7 @@ live-figure:
 
     <div class="widget-method" data-case="zero">在本书的网站上，这里有一幅交互图：修改帖子，计数、因子和判断结果就会随之变化。</div>
 real-zeros:
-  from: v35e601d7d6
+  from: v171bf8bc0d
   prose: |
     这会不会只是因为帖子太少？和[第 3 章](03-word-vectors.ipynb#未登录词)一样，我们把影评短句打乱，留出 1,000 条，用其余的全部句子训练，再看每个新句子的两个得分中有几个是 0，以及判对的比例有多高。
 real-zeros-count:
@@ -264,7 +264,7 @@ real-zeros-read:
   prose: |
     即使有几千个句子可供学习，仍有约七成的新句子出现了 0：要么一类得分为 0，另一类不战而胜；要么两类都是 0，打成平局。只有一个 0 时，判定多半是对的，可模型给出的置信度是 100%，实际却错了四分之一以上。至于平局，则与抛硬币无异。
 206a1f76:
-  from: v3e5a733a4d
+  from: v1a1ed1a367
   prose: |
     ## 看似可行的补救办法
 
@@ -281,7 +281,7 @@ real-zeros-read:
   - You stupid idiot!
   - Thanks for the bread help!
 01bfa277:
-  from: vd6c72d507d
+  from: va55cbeb814
   prose: |
     两个判定都反了过来，这回全错了。我们手算一下第一条。三个词在辱骂类中都出现过，在正常类中却只出现过“you”：
 
@@ -301,7 +301,7 @@ real-repair-read:
   prose: |
     补救之后，由对变错的判定约是由错变对的两倍，最终并不比抛硬币强。`steps` 也收录了这个分类器，留作反面教材，它算出的得分与我们的一致。
 8d783262:
-  from: v69b0e0241a
+  from: v309a0b2124
   prose: |
     ## 小结
 

@@ -127,11 +127,11 @@ ba366e9b:
   prose: |
     这样添加的词叫作**自定义词**（user word）。如果直接调用 `jieba.add_word`，词就会加进 jieba 全局共享的那部词典，程序里其他地方的分词也会跟着变。我们只加给了 `bakers_cutter`，所以 `tokenize` 并不认识这个词。[第 10 章](10-better.ipynb#TextClassifier-还多做了什么)的分类器也可以单独指定自定义词。
 9bcb215c:
-  from: vcce7a076dc
+  from: v3394139b74
   prose: |
     ## 先统一写法
 
-    真实文本里还有两个陷阱，要靠统一写法，即**文本规范化**（normalisation）来避开。一是简体字与繁体字并存，而 jieba 的词典是简体的。二是中文输入法能打出和汉字一样宽的**全角**（full-width）字母，在计算机看来，这是另一套字母：ＷｉＦｉ 并不等于 WiFi。
+    真实文本里还有两个陷阱。一是简体字与繁体字并存，而 jieba 的词典是简体的。二是中文输入法能打出和汉字一样宽的**全角**（full-width）字母，在计算机看来，这是另一套字母：ＷｉＦｉ 并不等于 WiFi。把这些写法统一起来，叫作**文本规范化**（normalisation）。
 faebe62d:
   strings:
     jieba alone: 只用 jieba
@@ -268,7 +268,7 @@ f519ce92:
   prose: |
     前四句都判对了，包括用繁体字写的第三句。第五句是在第一句里加了两个“不”，却仍被当成好评。模型还是处理英文时用的那个 `MultinomialNB`，弱点也一样：一个词无法反转另一个词的意思。
 a08a1f61:
-  from: vbaa1b92a20
+  from: v723431614e
   prose: |
     ## 小结
 
