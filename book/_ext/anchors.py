@@ -15,12 +15,15 @@ from sphinx.util import logging
 
 BOOK = Path(__file__).resolve().parent.parent
 _LINK = re.compile(
-    r"\[([^\[\]]+)\]\(((?:\.\./|zh/)?[\w-]+\.(?:md|ipynb))?(?:#([^)\s]+))?\)"
+    r"\[([^\[\]]+)\]\(((?:\.\./|zh/)?[\w-]+\.(?:md|ipynb))?"
+    r"(?:#(?:cell-id=[\w-]+ ')?([^)\s]+?)'?)?\)"  # see tools/translation/links.py
 )
+# JupyterLab finds a Chinese heading in a Markdown page only by such an anchor.
+_FOR_JUPYTERLAB = re.compile(r"<a id='[^']*'></a>")
 
 
 def headings(page: Path) -> list[str]:
-    text = page.read_text("utf-8")
+    text = _FOR_JUPYTERLAB.sub("", page.read_text("utf-8"))
     if page.suffix == ".ipynb":
         cells = nbformat.reads(text, as_version=4).cells
         text = "\n".join(c.source for c in cells if c.cell_type == "markdown")
@@ -71,7 +74,7 @@ def _write_links(app: Sphinx, name: str, source: list[str]) -> None:
             address += f"#{anchor_of(page, fragment)}"
         return f"<a href='{address}'>{text}</a>"
 
-    source[0] = _LINK.sub(written, source[0])
+    source[0] = _LINK.sub(written, _FOR_JUPYTERLAB.sub("", source[0]))
 
 
 def setup(app: Sphinx) -> None:

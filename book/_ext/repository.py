@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -44,6 +45,18 @@ def _add_buttons(app: Sphinx, config: Config) -> None:
         options["launch_buttons"]["binderhub_url"] = "https://mybinder.org"
 
 
+def _own_workspace(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any
+) -> None:
+    """JupyterLab's default workspace, in .jupyter, opens the English first page too."""
+    if app.config.language != "en":
+        for menu in context["header_buttons"]:
+            for button in menu.get("buttons", [menu]):
+                if "url" in button:
+                    own = "urlpath=lab/workspaces/zh/"
+                    button["url"] = button["url"].replace("urlpath=lab/", own)
+
+
 def _reveal_offers(app: Sphinx, page: str, source: list[str]) -> None:
     """Show what a page hides as <!-- if repository: ... --> or <!-- if pdf: ... -->."""
     url = app.config.html_theme_options["repository_url"]
@@ -58,3 +71,4 @@ def _reveal_offers(app: Sphinx, page: str, source: list[str]) -> None:
 def setup(app: Sphinx) -> None:
     app.connect("source-read", _reveal_offers)
     app.connect("config-inited", _add_buttons)
+    app.connect("html-page-context", _own_workspace, priority=600)  # after the theme

@@ -11,7 +11,7 @@ from typing import Any
 import nbformat
 from sphinx.application import Sphinx
 
-LINK = re.compile(r"\[([^\]]+)\]\((solutions/[\w-]+\.ipynb)#\w+-(\d+\.\d+)\)")
+LINK = re.compile(r"\[([^\]]+)\]\((solutions/[\w-]+\.ipynb)#.*-(\d+\.\d+)'?\)")
 _HEADING = re.compile(r"## \w+ (\d+\.\d+)")
 
 

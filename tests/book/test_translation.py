@@ -1,5 +1,6 @@
 import re
 import shutil
+from urllib.parse import quote
 
 import nbformat
 import pytest
@@ -36,6 +37,20 @@ def test_formulas_are_the_same_and_lines_are_not_broken(path):
             # Markdown would show such a line break as a space.
             prose = re.sub(r"(?s)```.*?```", "", chinese.source)
             assert not re.search("[\u3000-\uffef]\n[\u3000-\uffef]", prose)
+
+
+@pytest.mark.parametrize("path", [p for p in NOTEBOOKS if "zh" in p.parts], ids=name)
+def test_jupyterlab_can_follow_each_link_to_a_chinese_heading(path):
+    prose = "\n".join(c.source for c in read(path).cells if c.cell_type == "markdown")
+    for file, fragment in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", prose):
+        target = path.parent / file
+        if link := re.fullmatch(r"cell-id=(\S+) '(.+)'", fragment):
+            [cell] = [cell for cell in read(target).cells if cell.id == link[1]]
+            assert re.sub(r"\W", "", link[2]) in re.sub(r"\W", "", cell.source)
+        elif not fragment.isascii():
+            assert target.suffix == ".md", f"{file} has no heading {fragment}"
+            anchor = f"<a id='{quote(fragment)}'></a>"
+            assert anchor in target.read_text("utf-8"), f"{file} needs {anchor}"
 
 
 @pytest.fixture

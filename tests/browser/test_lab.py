@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 import openpyxl
@@ -20,7 +21,7 @@ PATIENCE = 120_000  # ms: a kernel starts slowly while other tests run
 
 
 @pytest.fixture
-def lab(browser, tmp_path):
+def lab(browser, tmp_path, request):
     """As on Binder, the home folder is the repository and is served whole."""
     for folder in ("book", ".jupyter"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
@@ -46,7 +47,8 @@ def lab(browser, tmp_path):
     try:
         while server.poll() is None and not listening(port):
             time.sleep(0.2)
-        page.goto(f"http://127.0.0.1:{port}/lab?token=reader")
+        start = getattr(request, "param", "lab")
+        page.goto(f"http://127.0.0.1:{port}/{start}?token=reader")
         yield page
     finally:
         page.close()
@@ -145,3 +147,24 @@ def test_from_the_first_page_to_a_labelled_file(lab, tmp_path):
         (None, None),
         ("a wrong bill", "money"),
     ]
+
+
+@pytest.mark.parametrize(
+    "lab", ["lab/workspaces/zh/tree/book/zh/03-word-vectors.ipynb"], indirect=True
+)
+def test_a_chinese_launch_opens_alone_and_its_links_reach_their_headings(lab):
+    tabs = lab.locator("#jp-main-dock-panel .lm-TabBar-tab")
+    for link, heading in [
+        ("a[title='练习-3.4']", "练习 3.4"),
+        (f"a[href$='#{quote('真实语料库')}']", "真实语料库"),  # in a Markdown page
+    ]:
+        tabs.filter(has_text="03-word-vectors").first.click()
+        panel = ready(lab, "03-word-vectors.ipynb")
+        expect(tabs.filter(has_text="index")).to_have_count(0)
+        for _ in range(200):  # a cell is drawn only when it is near the screen
+            if panel.locator(link).is_visible():
+                break
+            lab.keyboard.press("ArrowDown")
+        panel.locator(link).click()
+        title = lab.locator("h2:visible", has_text=heading)
+        expect(title).to_be_in_viewport(timeout=PATIENCE)

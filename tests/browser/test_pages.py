@@ -206,9 +206,12 @@ def test_the_site_leads_to_its_repository():
     named = os.getenv("NBTEXT_REPOSITORY") or os.getenv("GITHUB_REPOSITORY")
     repository = find_repository(ROOT) if named else "owner/name"
     html = "".join((SITE / page).read_text("utf-8") for page in PAGES)
-    start = f"https://mybinder.org/v2/gh/{repository}/HEAD?urlpath=lab/tree/"
+    start = f"https://mybinder.org/v2/gh/{repository}/HEAD?urlpath=lab/"
+    routes = {"book": "tree/", "zh": "workspaces/zh/tree/"}
     assert re.findall(r'href="(https://mybinder[^"]*)"', html) == [
-        start + p.relative_to(ROOT).as_posix() for p in SOURCES if p.suffix == ".ipynb"
+        start + routes[p.parent.name] + p.relative_to(ROOT).as_posix()
+        for p in SOURCES
+        if p.suffix == ".ipynb"
     ]
     for words in ("launch-buttons", "rocket button", "火箭按钮"):
         assert words in html

@@ -21,6 +21,7 @@ import nbformat
 import yaml
 
 from tools.translation import glosses
+from tools.translation.links import by_cell
 from tools.translation.literals import is_wordy, literals, translate
 
 Entries = dict[str, dict[str, Any]]
@@ -101,7 +102,8 @@ class Chapter:
                 strings |= _strings(entry)
                 chinese = (entry.get("prose") or prose(cell)).strip("\n")
                 if cell.cell_type == "markdown":
-                    cell.source = chinese
+                    here = f"{folder}{self.name}.ipynb"
+                    cell.source = by_cell(chinese, self.book, here)
                     continue
                 cell.source = translate(self.code(folder + cell.id, cell), strings)
                 if chinese:
