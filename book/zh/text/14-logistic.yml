@@ -84,17 +84,18 @@ paths:
     no penalty: 不加惩罚
     push of "dull": “乏味”的推力
 both:
-  from: v7b6283dbdd
+  from: v1bf0d959e1
   prose: |
     ## 两者并用
 
     既然计数已经能判对大多数文本，何必从 0 学起？`TextClassifier` 把朴素贝叶斯给出的得分之差当作每条文本的出发点，只学习一个**修正**（correction）。
 
-    我们用 6,000 条中文评论和[第 13 章](13-features.ipynb)的丰富特征把它搭出来。`S` 存放每条评论直陈的特征，`D` 存放被否定的特征。暂且让被否定的特征往反方向推，于是每条评论就是 `S - D` 的一行。
+    我们用 6,000 条中文评论和[第 13 章](13-features.ipynb)的丰富特征把它搭出来。为了让 `read` 简短些，`tidy` 只保留汉字，其余内容一律换成逗号，并去掉重复的评论。`S` 存放每条评论直陈的特征，`D` 存放被否定的特征。暂且让被否定的特征往反方向推，于是每条评论就是 `S - D` 的一行。
 read:
   strings:
     a feature that is also stated counts as stated: 既被直陈又被否定的特征，按直陈计
   keep:
+  - '[\u4e00-\u9fff]+'
   - NOT_
 count-say:
   from: v1be16c28e1
@@ -104,13 +105,13 @@ count:
   strings:
     class 1 minus class 0: 类别 1 减去类别 0
 mistakes:
-  from: v55b187894f
+  from: vd668165fb5
   prose: |
-    三根条形，表示每 100 条评论中判错的条数。朴素贝叶斯在见过的训练评论上错 1.5 条，把这些评论逐条留出后错 15.1 条，在测试评论上错 15.9 条。
+    三根条形，表示每 100 条评论中判错的条数。朴素贝叶斯在见过的训练评论上错 1.8 条，把这些评论逐条留出后错 15.5 条，在验证评论上错 15.6 条。
   strings:
     training reviews, seen: 训练评论（见过）
     training reviews, left out: 训练评论（留出）
-    test reviews: 测试评论
+    validation reviews: 验证评论
     naive Bayes: 朴素贝叶斯
     mistakes per 100: 每 100 条中判错的条数
 scale:
@@ -135,17 +136,17 @@ extra:
 
     缩放系数对所有特征一视同仁，纠正不了“画面精美”那样的错误。为此，我们给每个特征一个**附加权重**（extra weight）$e_w$，它的推力于是变成 $a \beta_w + e_w$。求法还是手算过的梯度下降，只是每条评论都从缩放后的出发点算起。惩罚项把附加权重拉向 0，所以凡是从错误中学不到什么的地方，就仍以计数为准。
 judge-say:
-  from: v1f29347b1c
+  from: va19d4b00e9
   prose: |
-    有没有用呢？现在一个模型由三样东西组成：起点、各个推力，以及被否定的特征按几倍计算。我们在测试评论上比较修正前后的结果。
+    有没有用呢？现在一个模型由三样东西组成：起点、各个推力，以及被否定的特征按几倍计算。我们在验证评论上比较修正前后的结果。
 judge:
   strings:
     Accuracy goes from {before.mean():.1%} to {after.mean():.1%}.: 准确率从 {before.mean():.1%} 变为 {after.mean():.1%}。
     'Mended: {won}. Spoiled: {lost}. p-value: {metrics.mcnemar(won, lost):.2f}': 纠正 {won} 条，改错 {lost} 条，p 值为 {metrics.mcnemar(won, lost):.2f}
 negation:
-  from: v4b4fa0b514
+  from: v5cd00d526c
   prose: |
-    它纠正了 122 条评论，却也改错了 100 条，抛硬币也很可能抛出这样的比分。在这个语料库上，与我们最好的计数模型相比，学习带来的提高很小。[补充实验](notes-14-logistic.ipynb#修正能弥补多少？)只用单个的词，在三个语料库上做了比较：修正在长影评上提高 2.9 个百分点，在影评短句和中文评论上则没有明显的提高。
+    它纠正了 90 条评论，却也改错了 87 条，和抛硬币差不多。在这个语料库上，与我们最好的计数模型相比，学习带来的提高很小。[补充实验](notes-14-logistic.ipynb#修正能弥补多少？)只用单个的词，在三个语料库上做了比较：修正在长影评上提高 2.9 个百分点，在影评短句和中文评论上则没有明显的提高。
 
     ## 学习否定系数
 
@@ -187,9 +188,9 @@ contrast:
     oven: 烤箱
     pot: 锅
 folds-say:
-  from: ve0608cee2b
+  from: v87d5afeb64
   prose: |
-    如果只有两个类别，它们互为补集，两项各占一半，合起来正好是原来的推力。所以 `count` 不必改动。
+    如果只有两个类别，它们互为补集，一个词的两个权重之差正好是原来的推力。所以 `count` 不必改动。
 
     ## 它有多可信
 
@@ -198,35 +199,38 @@ folds:
   strings:
     'Estimated accuracy: {np.mean((held > 0) == y_held):.1%}': 估计的准确率：{np.mean((held > 0) == y_held):.1%}
 calibrate-say:
-  from: v97b5d1bc2d
+  from: v3043f5bad3
   prose: |
-    同样这些留出文本的得分之差，还可以用来做第 12 章的概率校准。校准需要每个类别各有一个得分，所以让类别 0 得 0 分，类别 1 的得分就是得分之差。
+    同样这些留出文本的得分之差，还可以用来做第 12 章的概率校准。校准需要每个类别各有一个得分，所以让类别 0 得 0 分，类别 1 的得分就是得分之差。至此所有的选择都已做完，可以启用测试集了。
 calibrate:
   strings:
     It claims {claimed.mean():.1%} on average, and gets {right.mean():.1%} right.: 模型平均声称有 {claimed.mean():.1%} 的把握，实际判对 {right.mean():.1%}。
 package-say:
-  from: v6cce35a3f9
+  from: v1a8f6ae2bb
   prose: |
-    估计的准确率和模型声称的把握，与实际结果都相差不到一个百分点。
+    模型声称的把握比实际低 1 个百分点；估计的准确率低 1.5 个百分点，与 2,400 条评论的误差范围相当。
 
     ## 这就是 TextClassifier 吗？
 
-    我们把同样的原始文本交给软件包，在全部 3,473 条测试评论上比较两边的答案。两个好模型总会大体一致，所以再拿加入附加权重之前的模型作参照。
+    我们的 `train`，在软件包里对应的是 `linear.correct`。它学的也是 $a$、$e_w$ 和 $\nu$，只是对区分力强的特征惩罚较轻，把 $a$ 约束在初始值附近，并且只走精心选定的十步（L-BFGS 算法），而我们走了 200 步。把我们的矩阵交给它。
+compare-say:
+  from: v94bcf11a46
+  prose: |
+    `TextClassifier` 拿到的只有带标签的文本和我们的 $\alpha$；为了看到它的得分之差，我们关掉校准。我们这边则用自己写的 `gaps`，把两套权重分别用在测试评论上。
 package:
   strings:
-    nbtext has alpha {packaged.alpha_:g} and negation {packaged.negation_:.2f}.: nbtext 的 alpha 为 {packaged.alpha_:g}，否定系数为 {packaged.negation_:.2f}。
-    our model: 我们的模型
+    weights from: 权重的来源
     verdicts that differ: 判断不同的条数
-    mean difference in p: 概率的平均差
-    largest: 最大差
-    counting alone: 只靠计数
-    every term: 各项齐全
+    largest difference in gap: 得分之差最多相差
+  keep:
+  - train
+  - linear.correct
 formula:
-  from: v45c70b6b6d
+  from: v1b32bc0fef
   prose: |
-    我们的模型在 98% 的评论上与软件包判断相同，不同的有 71 条，而只靠计数的模型有 225 条。两边的概率平均相差 0.022，不过最大的一处相差 0.46。
+    用我们自己的 `train`，98% 的判断与软件包相同。只换掉这一个函数，每条评论的得分之差就都吻合到小数点后六位。你搭出来的正是 `TextClassifier`。
 
-    软件包比我们多做了几件事。它会读取表情符号之类的记号，分句的标志也更多，比如汉字之间的空格。它会自己选择 $\alpha$，重复的文本只算一次，近似重复的文本放在同一折。一个特征在哪些类别里出现过，它就在这些类别里各给一个附加权重；朴素贝叶斯认为区分力强的特征，所受的惩罚较小。它还把 $a$ 约束在初始值附近，并且只走精心选定的十步（L-BFGS 算法），而我们走了 200 步。
+    平时使用时，它还会自己选择 $\alpha$，读取未经整理的文本，并把近似重复的文本放在同一折。
 
     ## 完整的公式
 
