@@ -62,7 +62,7 @@ EXERCISES: dict[int, Exercise] = {
             "分别列出两个词的每个单字，以及每两个相邻的字。",
         ),
         [
-            (1, "The marks < and > count as characters.", "首尾两个单字都是片段。"),
+            (1, "Both < and > count as characters.", "首尾两个单字都是片段。"),
             (
                 3,
                 "A piece has four characters, and < is one of them.",
@@ -124,6 +124,11 @@ EXERCISES: dict[int, Exercise] = {
                 '"" 表示分句结束，辖域也随之结束。',
             ),
             (
+                lambda words, scope: [w for w in _marking()(words, scope) if w],
+                'Keep each "" in the list: it will stop pairs from crossing clauses.',
+                '请保留列表中的 ""，之后还要靠它阻止词对跨过分句。',
+            ),
+            (
                 _marking(restarts=False),
                 'A second "not" is not marked. Test for it first, and count afresh.',
                 "第二个“not”不加标记。先判断是不是“not”，是就重新计数。",
@@ -134,7 +139,7 @@ EXERCISES: dict[int, Exercise] = {
         "b",
         {
             "a": (
-                "Did any selection in the chapter gain that much over every word?",
+                "Did selection in the chapter beat keeping all the words by that much?",
                 "与保留全部的词相比，本章有哪种特征选择提高过这么多吗？",
             ),
             "c": (
@@ -172,6 +177,11 @@ EXERCISES: dict[int, Exercise] = {
                 -1,
                 'The comma ends the scope, so "dull" is not denied.',
                 "辖域到逗号为止，“吵”并没有被否定。",
+            ),
+            (
+                -3.2,
+                "The strength is negative, so the denied word pushes the other way.",
+                "否定系数是负数，被否定的词要往反方向推。",
             ),
             (-4.2, "Remember the start.", "别忘了起点。"),
         ],

@@ -80,6 +80,11 @@ EXERCISES: dict[int, Exercise] = {
                 "Dropping posts before you sort changes their numbers. Sort first.",
                 "先筛选再排序，帖子的序号就变了。请先排序。",
             ),
+            (
+                lambda p, threshold, limit: np.sort(p[p >= threshold])[::-1][:limit],
+                "These are the probabilities. `np.argsort` gives their indices.",
+                "返回的是概率本身。要得到下标，请用 `np.argsort`。",
+            ),
         ],
     ),
     3: Number(

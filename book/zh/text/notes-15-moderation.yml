@@ -31,7 +31,7 @@ estimate-days:
     lowest: 最低
     highest: 最高
 groups-intro:
-  from: ved75f118ae
+  from: vc3208670e5
   prose: |
     论坛是清静还是乌烟瘴气，这个估计分得出来，但用这个模型，它偏低一两个百分点。占比为 20% 时，这不算什么；占比为 2% 时，就差掉了一大半。从逐日的起伏里也看不出这种偏差：占比为 2% 时，连最高的估计值都偏低。它也可能偏高：遇到[与训练文本不同的评论](../benchmarks.md#a-rare-class)（英文页面），它把 2% 估成了 14%。所以，它的答案只能作参考，有条件就应当随机抽样来标注。
 
@@ -59,7 +59,7 @@ lengths:
     long: 长帖
     '{name}, {band}: {hits.sum()} of {len(hits)}': '{name}，{band}：{len(hits)} 条中有 {hits.sum()} 条'
 disguise-intro:
-  from: v0effe41266
+  from: v58f89f6626
   prose: |
     不是。短帖中看不出差别，不过书一组的区间很宽；长帖中的差距，比不分长短时还要大。假如差距全是长短造成的，那么在两个长度段里它都应当消失。所以，要用各个群体的真实帖子来测量。[基准测试](../benchmarks.md#false-alarms-by-group)（英文）在真实的辱骂数据上这样做了：提到“河南”的正常评论，被标记的比例是全部正常评论的两倍多。
 
