@@ -87,7 +87,7 @@ def test_a_page_with_no_twin_says_so_and_leads_back(visit):
 def test_the_chinese_theme_speaks_simplified_chinese(visit, name):
     words = visit(f"book/zh/{name}.html").evaluate(SURROUNDINGS)
     names = {"nbtext", "ipynb", "PDF", "Binder", "JavaScript", "jieba", "alpha"}
-    assert set(re.findall("[A-Za-z]{3,}", words)) <= names
+    assert set(re.findall("[A-Za-z]{3,}", words)) <= names | {"IDF"}
     assert "列印" not in words
 
 

@@ -253,7 +253,7 @@ solutions/s3-title:
   prose: |
     # 第 3 章练习解答
 
-    请先自己做一做[本章](../03-word-vectors.ipynb)的练习，再看解答。第一个单元格准备好解答要用的函数和数据。
+    请先自己做一做[本章](../03-word-vectors.ipynb)的练习，再看解答。开头的单元格准备好解答要用的函数和数据。
 solutions/s3-1:
   from: vcc91c1b9f1
   prose: |

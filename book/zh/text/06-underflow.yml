@@ -334,7 +334,7 @@ solutions/s6-title:
   prose: |
     # 第 6 章练习解答
 
-    请先自己做一做[本章](../06-underflow.ipynb)的练习，再看解答。解答要用到的函数和数据，都在第一个单元格里准备好了。
+    请先自己做一做[本章](../06-underflow.ipynb)的练习，再看解答。解答要用到的函数和数据，都在开头的单元格里准备好了。
 solutions/s6-1:
   from: v6c8dcaaa06
   prose: |
