@@ -7,11 +7,11 @@ title:
 
     本章先用纸笔纠正一个错误，再把同样的办法用于真实的评论，一次添加一项，直到亲手搭出 `TextClassifier`。
 mistake:
-  from: v008ef9f6c6
+  from: v58f40278df
   prose: |
     ## 计数发现不了的错误
 
-    下面有四条评论，前两条正面，后两条负面。两个类别各有五个词，所以取 $\alpha = 1$ 时，一个词的推力，即**权重**（weight），只取决于它的两个计数。“画面”出现在两条正面评论和一条负面评论中，推力为 $\log \frac{2+1}{1+1} = 0.41$；“精美”也一样；“乏味”则是 $\log \frac12 = -0.69$。两个类别一样常见，所以起点，即**截距**（intercept），为 0。
+    “画面精美。”和“画面精美，有趣。”是正面评论；“画面精美，乏味。”和“拖沓，幼稚。”是负面评论。两个类别各有五个词，所以取 $\alpha = 1$ 时，一个词的推力，即**权重**（weight），只取决于它的两个计数。“画面”出现在两条正面评论和一条负面评论中，推力为 $\log \frac{2+1}{1+1} = 0.41$；“精美”也一样；“乏味”则是 $\log \frac12 = -0.69$。两个类别一样常见，所以起点，即**截距**（intercept），为 0。
 four:
   strings:
     en: zh
@@ -30,15 +30,15 @@ bayes:
     negative: 负面
     positive: 正面
 two-kinds:
-  from: v81b18cfdb0
+  from: v34c412ee74
   prose: |
-    模型明明用“画面精美，乏味。”训练过，却把它判成了正面。“画面精美”只是一句夸奖，却被算了两次。如果只算一次，总和就是 $0.41 - 0.69$，判断就对了。
+    模型明明用“画面精美，乏味。”训练过，却把它判成了正面。“画面精美”只是一句夸奖，却被算了两次。如果只算一次，总和就是 $0.41 - 0.69$，小于零，判断就对了。
 
     朴素贝叶斯察觉不到这个错误。它是生成式模型（[第 4 章](04-training.ipynb#需要学什么)），描述的是各个类别怎样写出文本，从不查看自己判得对不对。**判别式模型**（discriminative model）则直接学习 $P(\text{类别} \mid \text{文本})$。**逻辑回归**（logistic regression，又称对数几率回归）就是一种判别式模型，而且沿用了我们的求和式：
 
     $$g = \beta_0 + \sum_w x_w \beta_w, \qquad p = \frac{1}{1 + e^{-g}}.$$
 
-    其中 $\beta_0$（读作 beta）是起点，$\beta_w$ 是词 $w$ 的推力，文本含有该词时 $x_w$ 为 1。得分之差 $g$ 就是**对数几率**（log odds），sigmoid 函数把它变成类别 1 的概率 $p$。逻辑回归同时选定所有的推力，目标是让训练文本的对数损失尽量小。[第 12 章](12-odds.ipynb)取的是各条文本损失的平均值，本章则取总和。
+    其中 $\beta_0$（读作 beta）是起点，$\beta_w$ 是词 $w$ 的推力，文本含有该词时 $x_w$ 为 1。得分之差 $g$ 就是**对数几率**（log odds），sigmoid 函数把它变成类别 1 的概率 $p$。逻辑回归同时选定所有的推力，目标是让训练文本的对数损失尽量小。一条文本的损失，就是模型给它真实类别的概率的负对数。[第 12 章](12-odds.ipynb)取的是各条文本损失的平均值，本章则取总和。
 pencil:
   from: v67afe55789
   prose: |
@@ -62,7 +62,7 @@ descend-table:
   strings:
     steps: 步数
 regularisation:
-  from: vd17f5bc6e3
+  from: v80f6ba1882
   prose: |
     表中是每条评论的 $p$。走完第一步，第三条评论仍然判错，所以它的误差最大；第二步就把它纠正过来了。
 
@@ -84,13 +84,13 @@ paths:
     no penalty: 不加惩罚
     push of "dull": “乏味”的推力
 both:
-  from: v1bf0d959e1
+  from: vb6929cd88c
   prose: |
     ## 两者并用
 
     既然计数已经能判对大多数文本，何必从 0 学起？`TextClassifier` 把朴素贝叶斯给出的得分之差当作每条文本的出发点，只学习一个**修正**（correction）。
 
-    我们用 6,000 条中文评论和[第 13 章](13-features.ipynb)的丰富特征把它搭出来。为了让 `read` 简短些，`tidy` 只保留汉字，其余内容一律换成逗号，并去掉重复的评论。`S` 存放每条评论直陈的特征，`D` 存放被否定的特征。暂且让被否定的特征往反方向推，于是每条评论就是 `S - D` 的一行。
+    我们用 6,000 条中文评论和[第 13 章](13-features.ipynb)的丰富特征把它搭出来。`tidy` 只保留汉字，其余内容一律换成逗号，并去掉重复的评论。`read` 列出一条评论直陈的特征和被否定的特征，两者分别存入矩阵 `S` 和 `D`。暂且让被否定的特征往反方向推，于是每条评论就是 `S - D` 的一行。
 read:
   strings:
     a feature that is also stated counts as stated: 既被直陈又被否定的特征，按直陈计
@@ -115,9 +115,9 @@ mistakes:
     naive Bayes: 朴素贝叶斯
     mistakes per 100: 每 100 条中判错的条数
 scale:
-  from: v2b69d0e647
+  from: v13bd92f85e
   prose: |
-    在见过的评论上，朴素贝叶斯的错误十个里有九个显露不出来，而看不见的错误是没法拿来学习的。同样这些评论，一经留出，表现就和新评论差不多了。所以出发点要用留一法来求。
+    在见过的评论上，朴素贝叶斯的错误率只有新评论上的九分之一左右，可供学习的错误太少了。同样这些评论，一经留出，表现就和新评论差不多了。所以出发点要用留一法来求。
 
     ## 缩放系数
 
@@ -128,9 +128,9 @@ scale-code:
   strings:
     'Scale: {a:.2f} from left-out reviews, {a_seen:.2f} from seen ones': 缩放系数：依据留出的评论为 {a:.2f}，依据见过的评论为 {a_seen:.2f}
 extra:
-  from: v609428eaaa
+  from: vf66fb2a06c
   prose: |
-    留出的评论表明，除以平方根之后已经差不多了。若是依据见过的评论，我们就会把得分之差放大将近一倍。
+    缩放系数这样接近 1，说明除以 $\sqrt{k}$ 之后已经差不多了。若是依据见过的评论，我们就会把得分之差放大将近一倍。
 
     ## 附加权重
 
@@ -144,7 +144,7 @@ judge:
     Accuracy goes from {before.mean():.1%} to {after.mean():.1%}.: 准确率从 {before.mean():.1%} 变为 {after.mean():.1%}。
     'Mended: {won}. Spoiled: {lost}. p-value: {metrics.mcnemar(won, lost):.2f}': 纠正 {won} 条，改错 {lost} 条，p 值为 {metrics.mcnemar(won, lost):.2f}
 negation:
-  from: v5cd00d526c
+  from: vc5153c8bde
   prose: |
     它纠正了 90 条评论，却也改错了 87 条，和抛硬币差不多。在这个语料库上，与我们最好的计数模型相比，学习带来的提高很小。[补充实验](notes-14-logistic.ipynb#修正能弥补多少？)只用单个的词，在三个语料库上做了比较：修正在长影评上提高 2.9 个百分点，在影评短句和中文评论上则没有明显的提高。
 
@@ -152,7 +152,7 @@ negation:
 
     到目前为止，被否定的特征都按 −1 倍计算。这对“不好”是合适的，可是一条评论说“不是酒店”，它毕竟还是提到了酒店。我们让错误来决定这个数，即**否定系数**（negation strength）$\nu$（读作 nu）。
 
-    $a$、$e_w$ 和 $\nu$ 互相牵动，所以 `train` 每一步同时调整三者。规则只有一条：一个数乘的是什么，就用误差乘以什么，来调整这个数。`nu` 那一行的最后一项是惩罚，把它拉向 −1。
+    $a$、$e_w$ 和 $\nu$ 互相牵动，所以 `train` 每一步同时调整三者。规则与手算的那一步相同，只是把 $x_{i,w}$ 换成得分之差中与这个数相乘的量。`nu` 那一行的最后一项是惩罚，把它拉向 −1。
 train:
   strings:
     the sum is divided by the root, and so are its slopes: 总和除以了平方根，它的斜率也要除
@@ -199,16 +199,16 @@ folds:
   strings:
     'Estimated accuracy: {np.mean((held > 0) == y_held):.1%}': 估计的准确率：{np.mean((held > 0) == y_held):.1%}
 calibrate-say:
-  from: v3043f5bad3
+  from: v46ae4ab57c
   prose: |
     同样这些留出文本的得分之差，还可以用来做第 12 章的概率校准。校准需要每个类别各有一个得分，所以让类别 0 得 0 分，类别 1 的得分就是得分之差。至此所有的选择都已做完，可以启用测试集了。
 calibrate:
   strings:
     It claims {claimed.mean():.1%} on average, and gets {right.mean():.1%} right.: 模型平均声称有 {claimed.mean():.1%} 的把握，实际判对 {right.mean():.1%}。
 package-say:
-  from: v1a8f6ae2bb
+  from: v31381014dc
   prose: |
-    模型声称的把握比实际低 1 个百分点；估计的准确率低 1.5 个百分点，与 2,400 条评论的误差范围相当。
+    模型声称的把握比实际低 1 个百分点；交叉验证估计的准确率低 1.5 个百分点，与那两折共 2,400 条评论的误差范围相当。
 
     ## 这就是 TextClassifier 吗？
 
