@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from notebooks import EDITIONS, code_cells, read
 
+from nbtext import read_corpus
 from nbtext.notebook import set_language
 
 SETTINGS, LOOK, COUNT = "c10a482a", "f69ea24e", "0834357c"  # the cells' ids
-LABEL, END = "1a42db79", "this-run"
+LABEL, TICKETS, END = "1a42db79", "cb42ec3c", "this-run"
 OUR_DATA = "6852c203"  # slow, and the same whatever the settings
 STATES = {
     "book": ("saved by this run", "left from an earlier run", "not written"),
@@ -40,6 +41,13 @@ class Reader:
         self.files = {"FILE": file, "NEW_FILE": new_file}
         for cell in self.cells:
             self.run(cell)
+
+    def chart(self, file):
+        """The names beside the bars of the file's classes."""
+        self.files = {"FILE": file}
+        for cell in [next(iter(self.cells)), SETTINGS, LOOK]:
+            self.run(cell)
+        return [tick.get_text() for tick in self.run(COUNT).axes[0].get_yticklabels()]
 
     def states(self):
         """The closing table's word on the model, the answers and the list to check."""
@@ -86,13 +94,29 @@ def test_the_chart_shows_a_misspelt_class_among_many(reader, capsys, classes, dr
     sizes = {f"topic{i}": 3 + i for i in range(classes - 2)}
     long = "customer service for accounts and "
     write("many.csv", {long + "biling": 1, long + "billing": 2, **sizes})
-    reader.files = {"FILE": "many.csv"}
-    for cell in [next(iter(reader.cells)), SETTINGS, LOOK]:
-        reader.run(cell)
-    capsys.readouterr()
 
-    names = [tick.get_text() for tick in reader.run(COUNT).axes[0].get_yticklabels()]
+    names = reader.chart("many.csv")
     assert len(names) == drawn
     assert [name.split()[-1] for name in names[-2:]] == ["billing", "biling"]
-    notice = capsys.readouterr().out.splitlines()[1:]
-    assert [str(classes) in line for line in notice] == [True] * (drawn < classes)
+    notices = [x for x in capsys.readouterr().out.splitlines() if f" {classes} " in x]
+    assert len(notices) == (drawn < classes)
+
+
+def test_long_class_names_stay_distinct_in_the_chart(reader, capsys):
+    classes = [f"Customer service {c} department" for c in "ABCDEFGHIJKLMNOPQR"]
+    write("long.csv", {c: 20 - i for i, c in enumerate(classes)})
+
+    names = reader.chart("long.csv")
+    assert len(set(names)) == 18 and max(map(len, names)) <= 24
+    key = dict(x.split(". ") for x in capsys.readouterr().out.splitlines()[-18:])
+    assert [key[name.split(". ")[0]] for name in names] == [repr(c) for c in classes]
+
+
+def test_the_tickets_give_the_error_that_their_exercise_promises(reader):
+    reader.run(next(iter(reader.cells)))
+    before = set(Path().iterdir())
+    reader.run(TICKETS)
+    [tickets] = set(Path().iterdir()) - before
+    header = reader.names["tickets"].splitlines()[0].split(",")
+    with pytest.raises(ValueError, match=".*".join(header)):
+        read_corpus(tickets)
