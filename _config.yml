@@ -21,6 +21,7 @@ sphinx:
   local_extensions:
     anchors: book/_ext
     api: book/_ext
+    course_slides: book/_ext
     downloads: book/_ext
     editions: book/_ext
     exercises: book/_ext

@@ -1,8 +1,8 @@
 """Fetch Pyodide, its NumPy and the editor, and lay them out with the book's Python.
 
 package-lock.json and book/_page/requirements.txt pin them by checksum. They are kept
-in node_modules, so only the first build needs the network. Chapter 17's mail comes
-with them, and running this file only fetches.
+in node_modules, so only the first build needs the network. Chapter 17's mail and
+the slides' reveal.js come with them, and running this file only fetches.
 """
 
 import json

@@ -34,6 +34,8 @@ Giraffes.
 def small_book(root):
     for folder in ("_ext", "_static", "_templates"):
         shutil.copytree(ROOT / "book" / folder, root / "book" / folder)
+    for folder in ("book/course/decks", "node_modules/reveal.js"):
+        shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "_config.yml", root)
     (root / "book/_ext/python_files.py").write_text(PYTHON)
     for script, file in DATA.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 SOURCES = [
     path
-    for folder in ("nbtext", "benchmarks", "tools", "book/_ext")
+    for folder in ("nbtext", "benchmarks", "tools", "book/_ext", "book/course/decks")
     for path in (ROOT / folder).rglob("*.py")
 ]
 

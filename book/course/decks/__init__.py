@@ -1,0 +1,1 @@
+"""Turn the Markdown in book/course/slides into the site's reveal.js decks."""
