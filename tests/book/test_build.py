@@ -34,7 +34,7 @@ Giraffes.
 def small_book(root):
     for folder in ("_ext", "_static", "_templates"):
         shutil.copytree(ROOT / "book" / folder, root / "book" / folder)
-    for folder in ("book/course/decks", "node_modules/reveal.js"):
+    for folder in ("book/course/decks", "book/zh/text", "node_modules/reveal.js"):
         shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "_config.yml", root)
     (root / "book/_ext/python_files.py").write_text(PYTHON)

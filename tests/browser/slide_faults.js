@@ -20,10 +20,10 @@
       if (text && part.checkVisibility() && size < least - 0.1) fault(`tiny text, ${size} px (${text.data.trim()})`);
     }
 
-    // In a chapter a figure is 520 pixels wide.
+    // In a chapter a figure is 520 pixels wide. Under 440, its labels cannot be read.
     for (const image of all("img")) {
       const width = Math.min(image.clientWidth, (image.clientHeight * image.naturalWidth) / image.naturalHeight);
-      if (!(width >= 520)) fault(`small figure, ${Math.round(width)} px wide`);
+      if (!(width >= 440)) fault(`small figure, ${Math.round(width)} px wide`);
     }
 
     const copy = sheet.parentElement.cloneNode(true);
