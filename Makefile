@@ -2,6 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 READY := .venv/.ready
 LOWEST := .venv/lowest
+GRADER := .venv/course
+WITH_GRADER := PYTHONPATH="$(CURDIR)/$(GRADER)"
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 # Idle threads spin, which slows parallel tests and counts as a benchmark's time.
@@ -17,7 +19,7 @@ SLOW := book/test_build.py book/test_rerun.py package/test_classifier.py \
 	package/test_review.py package/test_saving.py package/test_splitter.py
 
 .PHONY: book serve node fetch pdf quick chapter test site browser wheel bare lowest \
-	bench lint outputs sync lab lock
+	bench lint outputs sync lab lock course mark assignments
 
 book: node $(READY)
 	$(BUILD)
@@ -68,6 +70,21 @@ site: pdf
 # worksteal keeps neighbouring tests in one process, where they share trained models.
 browser: site
 	.venv/bin/pytest -q $(PARALLEL) --dist worksteal tests/browser
+
+# The students' notebooks and the teacher's marking files: see book/teachers.md.
+course: $(GRADER)/.ready
+	$(if $(SEED),,$(error Give a seed that students cannot guess, as in: make course SEED=...))
+	@$(WITH_GRADER) .venv/bin/python -m book.course.assignments write -- "$$SEED"
+
+mark: $(GRADER)/.ready
+	$(if $(and $(ASSIGNMENT),$(SUBMISSIONS)),,$(error Give both, as in: \
+		make mark ASSIGNMENT=1 SUBMISSIONS=~/handed-in))
+	@$(WITH_GRADER) .venv/bin/python -m book.course.assignments mark \
+		$(if $(CELL_SECONDS),--seconds "$$CELL_SECONDS") -- "$$ASSIGNMENT" "$$SUBMISSIONS"
+
+# The tests of those two, which need nbgrader.
+assignments: $(GRADER)/.ready
+	$(WITH_GRADER) .venv/bin/pytest -q tests/assignments
 
 # Build the wheel into dist, and try it with only its base dependencies.
 wheel: $(READY)
@@ -125,4 +142,9 @@ $(READY): requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
 	@echo "Installing the locked packages into .venv. This takes a minute or two."
 	.venv/bin/python -m pip install -q --no-deps -r requirements.lock -e .
+	touch $@
+
+$(GRADER)/.ready: book/course/assignments/requirements.txt $(READY)
+	rm -rf $(GRADER)
+	.venv/bin/python -m pip install -q --no-deps --target $(GRADER) -r $<
 	touch $@

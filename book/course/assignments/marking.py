@@ -1,0 +1,113 @@
+"""Mark a folder of submissions into a CSV."""
+
+import csv
+import os
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from . import LANGUAGES
+from .running import Key, MarkingError, run_tests
+from .submissions import Submission, find
+from .wording import say
+
+LONGEST_ANSWER = 10_000  # a spreadsheet's cell cannot hold much more
+
+
+def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
+    """Write a new table in `folder`, in the language that most submissions are in."""
+    keys = {language: Key(teacher, name, language) for language in LANGUAGES}
+    if not folder.is_dir():
+        raise MarkingError(f"{folder} is not a folder. If it is a zip file, unpack it.")
+    if not os.access(folder, os.W_OK):
+        raise MarkingError(f"The marks cannot be written in {folder}.")
+    submissions = find(folder)
+    if all(each.fault == "stray" for each in submissions):
+        raise MarkingError(f"There is no notebook in {folder}.")
+    language = max(LANGUAGES, key=[each.language for each in submissions].count)
+
+    key = keys[language]
+    possible = _by_question(
+        {n: c.metadata.nbgrader.points for n, c in key.tests.items()}
+    )
+    automatic = [say("automatic", language, *each) for each in possible.items()]
+    total = say("total", language, possible.total())
+    manual = [
+        say("manual", language, n, c.metadata.nbgrader.points)
+        for n, c in key.written.items()
+    ]
+    file, written, notes = (
+        say(n, language) for n in ("submission", "written", "notes")
+    )
+    columns = [file, *automatic, total, *manual, *[written] * bool(manual), notes]
+
+    rows = []
+    for number, each in enumerate(submissions, 1):
+        row = {file: each.name}
+        if refusal := _refusal(each, name, keys, language):
+            remarks = [refusal]
+        else:
+            key = keys[each.language]
+            own = [
+                (n, kind, source)
+                for n, (kind, source) in enumerate(each.cells, 1)
+                if source.strip() and source not in key.handed_out
+            ]
+            code = [(n, source) for n, kind, source in own if kind == "code"]
+            marks, remarks = run_tests(key, code, seconds, language)
+            if failed := [test for test, mark in marks.items() if not mark]:
+                remarks.append(say("failed", language, ", ".join(failed)))
+            earned = _by_question(marks)
+            row |= zip(automatic, map(str, earned.values()), strict=True)
+            row[total] = str(earned.total())
+            if manual:
+                prose = [source for _, kind, source in own if kind != "code"]
+                row[written] = "\n\n".join(prose)[-LONGEST_ANSWER:]
+        if each.has_siblings:
+            remarks.append(say("several", language))
+        row[notes] = " ".join(remarks)
+        rows.append(row)
+        shown = "".join(c if c.isprintable() else "?" for c in each.name)
+        result = refusal or f"{row[total]}/{possible.total()}"
+        print(f"[{number}/{len(submissions)}] {shown}: {result}", flush=True)
+    return _write_new(folder, columns, rows)
+
+
+def _refusal(each: Submission, name: str, keys: dict[str, Key], language: str) -> str:
+    if each.fault:
+        return say(each.fault, language)
+    if each.assignment != name:
+        return say("other", language, each.assignment)
+    return "" if each.stamp == keys[each.language].stamp else say("seed", language)
+
+
+def _by_question(marks: Mapping[str, float]) -> Counter[str]:
+    """Add up tests such as 2a and 2b."""
+    sums = Counter[str]()
+    for test, mark in marks.items():
+        sums[test[:-1]] += round(mark)
+    return sums
+
+
+def _write_new(folder: Path, columns: list[str], rows: list[dict[str, str]]) -> Path:
+    """Never over an earlier table, which may hold marks that were typed in."""
+    for number in count(1):
+        path = folder / ("marks.csv" if number == 1 else f"marks-{number}.csv")
+        with (
+            suppress(FileExistsError),
+            path.open(
+                "x", encoding="utf-8-sig", errors="backslashreplace", newline=""
+            ) as file,
+        ):
+            writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_ALL)
+            writer.writeheader()
+            writer.writerows({c: _as_text(v) for c, v in row.items()} for row in rows)
+            break
+    return path
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would take these for the start of a formula."""
+    return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
