@@ -3,7 +3,7 @@ PORT ?= 8000
 READY := .venv/.ready
 LOWEST := .venv/lowest
 GRADER := .venv/course
-WITH_GRADER := PYTHONPATH="$(CURDIR)/$(GRADER)"
+WITH_GRADER := PYTHONPATH="$(CURDIR)/$(GRADER)" PATH="$(CURDIR)/$(GRADER)/bin:$$PATH"
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 # Idle threads spin, which slows parallel tests and counts as a benchmark's time.
@@ -84,7 +84,7 @@ mark: $(GRADER)/.ready
 
 # The tests of those two, which need nbgrader.
 assignments: $(GRADER)/.ready
-	$(WITH_GRADER) .venv/bin/pytest -q tests/assignments
+	$(WITH_GRADER) .venv/bin/pytest -q $(PARALLEL) tests/assignments
 
 # Build the wheel into dist, and try it with only its base dependencies.
 wheel: $(READY)

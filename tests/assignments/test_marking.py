@@ -9,7 +9,7 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from book.course.assignments import LANGUAGES, NAMES, kernel
+from book.course.assignments import LANGUAGES, NAMES
 from book.course.assignments.__main__ import main
 from book.course.assignments.marking import mark_folder
 from book.course.assignments.running import MarkingError
@@ -144,65 +144,55 @@ def test_marking_again_keeps_the_earlier_table(courses, tmp_path):
     assert (tmp_path / "marks.csv").read_text() == "typed in"
 
 
-DEAF = """
-import signal, time
-signal.signal(signal.SIGINT, signal.SIG_IGN)
-while True: time.sleep(1)
-"""
-GREEDY = """
-import time
-hoard = b"x" * 400_000_000
-time.sleep(600)
-"""
-
-
 @pytest.mark.parametrize(
     ("trouble", "note"),
     [
-        ("exit()", ""),
-        ("import os; os._exit(0)", "crashed"),
-        (GREEDY, "memory"),
-        (DEAF, "out of time"),
+        ("exit()", "SystemExit"),
+        pytest.param(
+            "bytes(2**33)",
+            "MemoryError",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="no limit"),
+        ),
+        ("while True: pass", "Out of time"),
     ],
-    ids=["exit", "crash", "memory", "endless"],
+    ids=["exit", "memory", "endless"],
 )
-def test_trouble_costs_only_the_test_that_meets_it(
-    courses, tmp_path, monkeypatch, trouble, note
-):
-    monkeypatch.setattr(kernel, "MEMORY", 300_000_000)
+def test_trouble_costs_only_the_test_that_meets_it(courses, tmp_path, trouble, note):
     notebook = answered(courses["7"])
     answer = cell(notebook, "answer-3")
     on_empty_bags = f"if not bag: exec({trouble!r})\n        size ="
     answer.source = answer.source.replace("size =", on_empty_bags)
     cell(notebook, "answer-1").source += f"\nexec({trouble!r})"
-    work = {"a.ipynb": notebook, "b.ipynb": answered(courses["7"])}
-    rows = mark(courses["7"], tmp_path, work, seconds=5 if trouble == DEAF else 60)
+    rows = mark(courses["7"], tmp_path, {"a.ipynb": notebook}, seconds=10)
     assert rows["a.ipynb"][:7] == ["4", "4", "2", "3", "4", "2", "19"]
     assert note in rows["a.ipynb"][7]
-    assert rows["b.ipynb"][:6] == FULL[ONE]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands over orphans")
-def test_no_process_or_file_outlives_a_submission(courses, tmp_path):
+DEAF = """
+import signal, time
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+while True: time.sleep(1)
+"""
+
+
+@pytest.mark.parametrize("trouble", ["os._exit(0)", DEAF], ids=["crash", "deaf"])
+def test_a_lost_kernel_stops_no_other(courses, tmp_path, trouble):
     record = tmp_path / "pid"
     notebook = answered(courses["7"])
-    notebook.cells.append(
-        new_code_cell(f"""
-import os, subprocess
-subprocess.run("sleep 100 & echo $! > {record}", shell=True, start_new_session=True)
-os.remove("messages.csv")
-""")
-    )
+    start = f"import os, pathlib; pathlib.Path('{record}').write_text(str(os.getpid()))"
+    notebook.cells.append(new_code_cell(f"{start}\nos.remove('messages.csv')"))
+    notebook.cells.append(new_code_cell(trouble))
     work = {"a.ipynb": notebook, "b.ipynb": answered(courses["7"])}
-    rows = mark(courses["7"], tmp_path / "in", work)
-    assert rows["a.ipynb"][:6] == rows["b.ipynb"][:6] == FULL[ONE]
+    rows = mark(courses["7"], tmp_path / "in", work, seconds=5)
+    assert rows["a.ipynb"][:7] == [""] * 7
+    assert "crashed" in rows["a.ipynb"][7]
+    assert rows["b.ipynb"][:6] == FULL[ONE]
     assert not psutil.pid_exists(int(record.read_text()))
-    assert psutil.Process().children(recursive=True) == []
 
 
 def test_the_teachers_own_fault_is_nobodys_zero(courses, tmp_path, monkeypatch):
     monkeypatch.setattr("book.course.assignments.running.PREAMBLE", "import missing")
-    with pytest.raises(MarkingError, match="missing"):
+    with pytest.raises(MarkingError, match="ModuleNotFoundError"):
         mark(courses["7"], tmp_path, {"a.ipynb": answered(courses["7"])})
     assert not list(tmp_path.glob("*.csv"))
 

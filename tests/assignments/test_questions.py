@@ -44,7 +44,8 @@ MISTAKES = [
         ONE,
         5,
         "prior.keys() - {verdict}",
-        "sorted(prior, key=lambda c: log(prior[c]) + sum(log(likelihood[c][w]) for w in known))[-2:-1]",
+        "sorted(prior, key=lambda c: log(prior[c])"
+        " + sum(log(likelihood[c][w]) for w in known))[-2:-1]",
     ),
     (ONE, 6, "1 / (1 + MISS_COST)", "1 / MISS_COST"),
     (ONE, 6, "URGENT_PERCENT / (100 - URGENT_PERCENT)", "1"),

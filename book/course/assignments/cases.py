@@ -234,6 +234,7 @@ def _telling_archive(desk: Desk, solve: Solve) -> tuple[list[Row], Names, Names]
         answers = [found[n] for n in ("leaky_column", "leaky_word", "neglected_class")]
         if (
             answers == [desk.leaky_column, word, rare]
+            and len(found["suspects"]) > 1  # so that some strong clue is a fair one
             and claimed > max(0.88, high + 0.05, grouped + 0.05)
             and grouped > honest + 0.03
             and low > found["majority_baseline"]

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from . import LANGUAGES
-from .running import Key, MarkingError, run_tests
+from .running import Key, MarkingError, autograde
 from .submissions import Submission, find
 from .wording import say
 
@@ -45,42 +45,60 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
 
     rows = []
     for number, each in enumerate(submissions, 1):
-        row = {file: each.name}
-        if refusal := _refusal(each, name, keys, language):
+        row, key = {file: each.name}, keys[each.language or language]
+        own = [c for c in each.cells if c[1].strip() and c[1] not in key.handed_out]
+        code = [source for kind, source in own if kind == "code"]
+        if refusal := _refusal(each, key, language):
             remarks = [refusal]
-        else:
-            key = keys[each.language]
-            own = [
-                (n, kind, source)
-                for n, (kind, source) in enumerate(each.cells, 1)
-                if source.strip() and source not in key.handed_out
-            ]
-            code = [(n, source) for n, kind, source in own if kind == "code"]
-            marks, remarks = run_tests(key, code, seconds, language)
-            if failed := [test for test, mark in marks.items() if not mark]:
-                remarks.append(say("failed", language, ", ".join(failed)))
-            earned = _by_question(marks)
+        elif results := autograde(key, code, seconds):
+            earned = _by_question({test: mark for test, (mark, _) in results.items()})
             row |= zip(automatic, map(str, earned.values()), strict=True)
             row[total] = str(earned.total())
-            if manual:
-                prose = [source for _, kind, source in own if kind != "code"]
-                row[written] = "\n\n".join(prose)[-LONGEST_ANSWER:]
+            remarks = _failures(results, language)
+        else:
+            remarks = [say("crash", language)]
+        if manual and not refusal:
+            prose = [source for kind, source in own if kind != "code"]
+            row[written] = "\n\n".join(prose)[-LONGEST_ANSWER:]
         if each.has_siblings:
             remarks.append(say("several", language))
         row[notes] = " ".join(remarks)
         rows.append(row)
         shown = "".join(c if c.isprintable() else "?" for c in each.name)
-        result = refusal or f"{row[total]}/{possible.total()}"
+        result = f"{row[total]}/{possible.total()}" if total in row else remarks[0]
         print(f"[{number}/{len(submissions)}] {shown}: {result}", flush=True)
     return _write_new(folder, columns, rows)
 
 
-def _refusal(each: Submission, name: str, keys: dict[str, Key], language: str) -> str:
+def _refusal(each: Submission, key: Key, language: str) -> str:
     if each.fault:
         return say(each.fault, language)
-    if each.assignment != name:
+    if each.assignment != key.name:
         return say("other", language, each.assignment)
-    return "" if each.stamp == keys[each.language].stamp else say("seed", language)
+    return "" if each.stamp == key.stamp else say("seed", language)
+
+
+def _failures(results: Mapping[str, tuple[float, str]], language: str) -> list[str]:
+    """One sentence for each kind of failure, naming its tests."""
+    kinds = {
+        "AssertionError": "wrong",
+        "CellTimeoutError": "slow",
+        "KeyboardInterrupt": "slow",
+        "NotImplementedError": "blank",
+    }
+    failed: dict[str, list[str]] = {}
+    for test, (mark, error) in results.items():
+        if not mark:
+            failed.setdefault(kinds.get(error, error), []).append(test)
+    return [
+        say(
+            kind if kind in kinds.values() else "error",
+            language,
+            ", ".join(tests),
+            kind,
+        )
+        for kind, tests in failed.items()
+    ]
 
 
 def _by_question(marks: Mapping[str, float]) -> Counter[str]:

@@ -1,22 +1,35 @@
-"""Run one student's code and then the teacher's tests, which nbgrader scores."""
+"""Have `nbgrader autograde` mark one student's code, in a course of its own.
 
-import ast
-from copy import deepcopy
+The limits here contain accidents. They are no defence against code that means harm.
+"""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
 
 import nbformat
-from IPython.core.inputtransformer2 import TransformerManager
-from nbclient.exceptions import CellTimeoutError, DeadKernelError
-from nbformat.v4 import new_code_cell
-from nbgrader.utils import determine_grade, has_failed
+import psutil
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_notebook
+from nbgrader.api import Gradebook
+from nbgrader.converters import GenerateAssignment
+from nbgrader.coursedir import CourseDirectory
 
-from .building import CHECKS, DATA, handout, kind_of
-from .kernel import PREAMBLE, kernel
-from .wording import say
+from .building import handout, kind_of
 
-RESTARTS = 20
-SETUP_SECONDS = 300
-Code = list[tuple[int, str]]  # pieces of code, each with its cell's number
+STUDENT = "student"
+# Its own cell, since not every system has this limit.
+MEMORY_LIMIT = "import resource; resource.setrlimit(resource.RLIMIT_AS, [2**32] * 2)"
+# IPython's own exit ends the kernel, and nbgrader fails a test that prints a warning.
+PREAMBLE = """\
+import os as _os, sys as _sys, hidden_checks
+exit = quit = _sys.exit
+_sys.stdout = _sys.stderr = open(_os.devnull, "w", encoding="utf-8")
+"""
 
 
 class MarkingError(Exception):
@@ -27,68 +40,68 @@ class Key:
     """The teacher's files for one assignment in one language."""
 
     def __init__(self, teacher: Path, name: str, language: str) -> None:
-        folder = teacher / language / name
-        if not folder.is_dir():
+        self.name, self.folder = name, teacher / language / name
+        if not self.folder.is_dir():
             raise MarkingError(
-                f"{folder} is missing. Run make course, with the handouts' SEED."
+                f"{self.folder} is missing. Run make course, with the handouts' SEED."
             )
-        master = nbformat.read(folder / f"{name}.ipynb", as_version=4)
+        master = nbformat.read(self.folder / f"{name}.ipynb", as_version=4)
         self.stamp: str = master.metadata.stamp
-        self.files = {file: (folder / file).read_bytes() for file in (DATA, CHECKS)}
         self.given = [c.source for c in master.cells if kind_of(c) == "given"]
         self.tests = {c.id[5:]: c for c in master.cells if kind_of(c) == "test"}
         self.written = {c.id[8:]: c for c in master.cells if kind_of(c) == "written"}
         self.handed_out = {c.source for c in handout(master, language).cells}
 
 
-def run_tests(
-    key: Key, code: Code, seconds: int, language: str
-) -> tuple[dict[str, float], list[str]]:
-    """Each test's marks, and notes on what had to be stopped.
+def autograde(
+    key: Key, code: list[str], seconds: int
+) -> dict[str, tuple[float, str]] | None:
+    """Each test's marks and the name of its error, or None if the kernel was lost."""
+    setup = new_code_cell("\n".join([PREAMBLE, *key.given]))
+    own = map(new_code_cell, [MEMORY_LIMIT, *code])
+    notebook = new_notebook(cells=[setup, *own, *key.tests.values()])
+    file = Path(STUDENT, key.name, f"{key.name}.ipynb")
 
-    Whatever hangs or kills the kernel is left out, and a new kernel carries on. A
-    student's cell is first tried again a statement at a time, to save the rest of it.
-    """
-    code, marks, notes = list(code), dict[str, float](), []
-    for _ in range(RESTARTS + 1):
-        place, test = None, None
-        try:
-            with kernel(key.files) as run:
-                run(
-                    setup := new_code_cell("\n".join([PREAMBLE, *key.given])),
-                    SETUP_SECONDS,
-                )
-                if has_failed(setup):
-                    raise MarkingError(f"The setup failed: {setup.outputs[0].evalue}")
-                for place in range(len(code)):
-                    run(new_code_cell(code[place][1]), seconds)
-                for test in [name for name in key.tests if name not in marks]:
-                    run(cell := deepcopy(key.tests[test]), seconds)
-                    marks[test] = determine_grade(cell)[0]
-        except (CellTimeoutError, DeadKernelError) as error:
-            if test is not None:
-                marks[test], culprit = 0, say("test", language, test)
-            elif place is not None:
-                number, source = code[place]
-                pieces = _statements(source)
-                code[place : place + 1] = [
-                    (number, p) for p in pieces if len(pieces) > 1
-                ]
-                culprit = say("cell", language, number)
-            else:
-                raise MarkingError("The kernel stopped during the setup.") from error
-            fault = "slow" if isinstance(error, CellTimeoutError) else "crash"
-            notes.append(say(fault, language, culprit))
-        if len(marks) == len(key.tests):
-            break
-    else:
-        notes.append(say("abandoned", language, RESTARTS))
-    return dict.fromkeys(key.tests, 0.0) | marks, list(dict.fromkeys(notes))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as root:
+        course = CourseDirectory(root=root, assignment_id=key.name)
+        shutil.copytree(key.folder, Path(root, "source", key.name))
+        GenerateAssignment(coursedir=course).start()
+        Path(root, "submitted", file.parent).mkdir(parents=True)
+        nbformat.write(notebook, Path(root, "submitted", file))
+        if not _run_nbgrader(root, key, seconds):
+            return None
+
+        cells = nbformat.read(Path(root, "autograded", file), as_version=4).cells
+        if error := _error(cells[0]):
+            raise MarkingError(
+                f"The assignment's own code failed, with {error}. "
+                "On a slow machine, give a larger CELL_SECONDS."
+            )
+        with Gradebook(course.db_url) as book:
+            graded = book.find_submission_notebook(key.name, key.name, STUDENT)
+            scores = {grade.name: grade.score for grade in graded.grades}
+    tests = zip(key.tests, cells[-len(key.tests) :], strict=True)
+    return {name: (scores[f"test-{name}"], _error(cell)) for name, cell in tests}
 
 
-def _statements(source: str) -> list[str]:
-    try:
-        tree = ast.parse(TransformerManager().transform_cell(source))
-        return [ast.unparse(statement) for statement in tree.body]
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
+def _run_nbgrader(root: str, key: Key, seconds: int) -> bool:
+    kept = ("PATH", "PYTHONPATH", "LANG", "LC_ALL")
+    env = {name: os.environ[name] for name in kept if name in os.environ}
+    env |= {"HOME": root, "TMPDIR": root, "PYTHONHASHSEED": "0"}
+    env |= {"PIP_NO_INDEX": "1", "OMP_NUM_THREADS": "1"}
+    command = [sys.executable, "-m", "nbgrader", "autograde", key.name]
+    command += [f"--Execute.timeout={seconds}", "--Execute.shutdown_kernel=immediate"]
+    grader = psutil.Popen(command, cwd=root, env=env, stdout=DEVNULL, stderr=DEVNULL)
+    try:  # long enough for every test, and ten other cells, to run out of time
+        return grader.wait(timeout=60 + seconds * (len(key.tests) + 10)) == 0
+    except psutil.TimeoutExpired:
+        return False
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for process in [*grader.children(recursive=True), grader]:
+                process.kill()
+
+
+def _error(cell: NotebookNode) -> str:
+    errors = [each.ename for each in cell.outputs if each.output_type == "error"]
+    return errors[-1] if errors else ""

@@ -123,12 +123,9 @@ def honest_accuracy(documents, labels, groups, banned):
 twenty = [["card"], ["tyre"]] * 10
 truth = ["billing", "repairs"] * 10
 assert tuple(honest_accuracy(twenty, truth, list(range(20)), "bag")) == (1, 1, 1)
-assert (
-    honest_accuracy([["card"], ["card", "tyre"]] * 10, truth, list(range(20)), "tyre")[
-        0
-    ]
-    <= 0.5
-)
+twenty = [["card"], ["card", "tyre"]] * 10
+accuracy, low, high = honest_accuracy(twenty, truth, list(range(20)), "tyre")
+assert accuracy <= 0.5
 print("This example passes.")
 
 
