@@ -13,7 +13,7 @@ _LINK = re.compile(
 
 
 def _link_decks(app: Sphinx, name: str, source: list[str]) -> None:
-    """A page links to a deck's source, which JupyterLab can open, and the site to it."""
+    """Lead a link to a deck's source, which JupyterLab can open, to its slides."""
     source[0] = _LINK.sub(
         lambda link: f"<a href='slides/{link[2] or 'index'}.html'>{link[1]}</a>",
         source[0],

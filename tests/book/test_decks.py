@@ -1,16 +1,12 @@
 """The slides' sources, and the plan that goes with them."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
+from decks import pages, source
 
 BOOK = Path(__file__).parents[2] / "book"
-sys.path.append(str(BOOK / "course"))
-
-from decks import pages, source  # noqa: E402
-
 ENGLISH = source.paths("en")
 
 
