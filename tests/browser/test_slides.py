@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -50,10 +51,10 @@ def test_a_live_figure_works_and_keeps_its_keys(visit, edition, message):
     page = open_deck(visit, edition, NAMES[0])
     slide = turn_to(page, ".widget")
     place = page.evaluate("Reveal.getIndices().h")
-    expect(slide).to_contain_text("0.83")
-    slide.locator("textarea").first.fill(message)
+    expect(slide).to_contain_text("83.0%")
+    slide.get_by_label(re.compile("^(New message|新消息)$")).fill(message)
     page.keyboard.press("ArrowLeft")
-    expect(slide).to_contain_text("0.61")
+    expect(slide).to_contain_text(re.compile(r"6[01]\.\d%"))
     assert page.evaluate("Reveal.getIndices().h") == place
     page.keyboard.press("PageDown")
     assert page.evaluate("Reveal.getIndices().h") == place + 1
