@@ -72,15 +72,17 @@ browser: site
 	.venv/bin/pytest -q $(PARALLEL) --dist worksteal tests/browser
 
 # The students' notebooks and the teacher's marking files: see book/teachers.md.
+course: export AS_TYPED := $(value SEED)
 course: $(GRADER)/.ready
-	$(if $(SEED),,$(error Give a seed that students cannot guess, as in: make course SEED=...))
-	@$(WITH_GRADER) .venv/bin/python -m book.course.assignments write -- "$$SEED"
+	$(if $(value SEED),,$(error Give a seed that students cannot guess, as in: make course SEED=...))
+	@$(WITH_GRADER) .venv/bin/python -m book.course.assignments write -- "$$AS_TYPED"
 
+mark: export AS_TYPED := $(value SUBMISSIONS)
 mark: $(GRADER)/.ready
 	$(if $(and $(ASSIGNMENT),$(SUBMISSIONS)),,$(error Give both, as in: \
 		make mark ASSIGNMENT=1 SUBMISSIONS=~/handed-in))
 	@$(WITH_GRADER) .venv/bin/python -m book.course.assignments mark \
-		$(if $(CELL_SECONDS),--seconds "$$CELL_SECONDS") -- "$$ASSIGNMENT" "$$SUBMISSIONS"
+		$(if $(CELL_SECONDS),--seconds "$$CELL_SECONDS") -- "$$ASSIGNMENT" "$$AS_TYPED"
 
 # The tests of those two, which need nbgrader.
 assignments: $(GRADER)/.ready

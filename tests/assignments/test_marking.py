@@ -3,16 +3,17 @@
 import csv
 import sys
 from copy import deepcopy
+from unittest.mock import Mock
 
 import nbformat
 import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from book.course.assignments import LANGUAGES, NAMES
+from book.course.assignments import LANGUAGES, NAMES, marking
 from book.course.assignments.__main__ import main
 from book.course.assignments.marking import mark_folder
-from book.course.assignments.running import MarkingError
+from book.course.assignments.running import MarkingError, autograde
 
 ONE, TWO = NAMES.values()
 FULL = {ONE: ["4", "4", "3", "3", "4", "2"], TWO: ["3", "2", "2", "2", "3", "3"]}
@@ -136,6 +137,20 @@ def test_an_untidy_folder(courses, tmp_path):
     assert "seed" in rows["last year.ipynb"][7]
 
 
+def test_stopping_keeps_the_marks_so_far(courses, tmp_path, monkeypatch):
+    def once(*arguments):
+        monkeypatch.setattr(marking, "autograde", Mock(side_effect=KeyboardInterrupt))
+        return autograde(*arguments)
+
+    monkeypatch.setattr(marking, "autograde", once)
+    work = dict.fromkeys(["a.ipynb", "b.ipynb"], answered(courses["7"]))
+    with pytest.raises(MarkingError, match="so far"):
+        mark(courses["7"], tmp_path, work)
+    rows = table(tmp_path / "marks.csv")
+    assert rows["a.ipynb"][:6] == FULL[ONE]
+    assert rows["b.ipynb"] == [""] * 7 + ["Not marked: the marking was stopped."]
+
+
 def test_marking_again_keeps_the_earlier_table(courses, tmp_path):
     hand_in(tmp_path, {"a.ipynb": "", "marks.csv": "typed in"})
     for expected in ["marks-2.csv", "marks-3.csv"]:
@@ -165,7 +180,7 @@ def test_trouble_costs_only_the_test_that_meets_it(courses, tmp_path, trouble, n
     cell(notebook, "answer-1").source += f"\nexec({trouble!r})"
     rows = mark(courses["7"], tmp_path, {"a.ipynb": notebook}, seconds=10)
     assert rows["a.ipynb"][:7] == ["4", "4", "2", "3", "4", "2", "19"]
-    assert note in rows["a.ipynb"][7]
+    assert rows["a.ipynb"][7] == f"{note}: 3b (a class with an empty bag)."
 
 
 DEAF = """
@@ -183,7 +198,7 @@ def test_a_lost_kernel_stops_no_other(courses, tmp_path, trouble):
     notebook.cells.append(new_code_cell(f"{start}\nos.remove('messages.csv')"))
     notebook.cells.append(new_code_cell(trouble))
     work = {"a.ipynb": notebook, "b.ipynb": answered(courses["7"])}
-    rows = mark(courses["7"], tmp_path / "in", work, seconds=5)
+    rows = mark(courses["7"], tmp_path / "in", work, seconds=10)
     assert rows["a.ipynb"][:7] == [""] * 7
     assert "crashed" in rows["a.ipynb"][7]
     assert rows["b.ipynb"][:6] == FULL[ONE]

@@ -219,6 +219,14 @@ def test_the_same_seed_writes_the_same_files(courses, tmp_path):
         )
 
 
+def test_writing_again_loses_no_edit(tmp_path):
+    course, rubric = tmp_path / "course", Path("teacher/en", TWO, "rubric.md")
+    assert [write_course("7", course) for _ in range(2)] == [None, None]
+    (course / rubric).write_text("mine")
+    assert (write_course("7", course) / rubric).read_text() == "mine"
+    assert "Rubric" in (course / rubric).read_text("utf-8")
+
+
 @pytest.mark.parametrize("name", NAMES.values())
 def test_the_chinese_handout_is_chinese_and_asks_the_same(courses, name):
     english, chinese = (read(courses["7"], "teacher", name, each) for each in LANGUAGES)

@@ -23,7 +23,8 @@ def main() -> None:
     args = parser.parse_args()
 
     if args.command == "write":
-        write_course(args.seed, args.course)
+        if moved := write_course(args.seed, args.course):
+            print(f"The earlier files differed, and are now in {moved}.")
         print(f"Hand out:     {args.course / 'students'}")
         print(f"Keep private: {args.course / 'teacher'}")
         return
@@ -36,8 +37,6 @@ def main() -> None:
         print(mark_folder(teacher, NAMES[args.assignment], folder, args.seconds))
     except (MarkingError, OSError) as error:
         sys.exit(str(error))
-    except KeyboardInterrupt:
-        sys.exit("Stopped. No marks were written.")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ import re
 import shutil
 from contextlib import chdir, redirect_stdout
 from copy import deepcopy
+from filecmp import cmp
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -33,7 +35,20 @@ DATA, CHECKS = "messages.csv", "hidden_checks.py"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def write_course(seed: str, folder: Path) -> None:
+def write_course(seed: str, folder: Path) -> Path | None:
+    """An earlier folder that differs, by its seed or by edits, is moved aside."""
+    moved = None
+    with TemporaryDirectory() as fresh:
+        _write_files(seed, Path(fresh))
+        pairs = [(f, folder / f.relative_to(fresh)) for f in Path(fresh).rglob("*.*")]
+        if any(old.exists() and not cmp(new, old, shallow=False) for new, old in pairs):
+            names = (folder.with_name(f"{folder.name}-old-{n}") for n in count(1))
+            moved = folder.rename(next(name for name in names if not name.exists()))
+        shutil.copytree(fresh, folder, dirs_exist_ok=True)
+    return moved
+
+
+def _write_files(seed: str, folder: Path) -> None:
     for language in LANGUAGES:
         for name in NAMES.values():
             paper = set_paper(seed, name, language)
@@ -98,7 +113,8 @@ def teachers_notebook(paper: Paper, name: str, language: str) -> NotebookNode:
     for question in dict.fromkeys(test.question for test in paper.tests):
         tests = [test for test in paper.tests if test.question == question]
         for letter, test in zip("abcdefgh", tests, strict=False):
-            code = f"# {question}{letter}: {test.about}\n" + _test_code(test, paper)
+            about = WORDS["tests"][test.about] if language == "zh" else test.about
+            code = f"# {question}{letter}: {about}\n" + _test_code(test, paper)
             cell = new_code_cell(code, id=f"test-{question}{letter}")
             cells.append(_role(cell, grade=True, locked=True, points=test.marks))
     return new_notebook(cells=cells, metadata={"kernelspec": KERNEL, "stamp": stamp})

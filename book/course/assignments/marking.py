@@ -43,8 +43,7 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
     )
     columns = [file, *automatic, total, *manual, *[written] * bool(manual), notes]
 
-    rows = []
-    for number, each in enumerate(submissions, 1):
+    def mark(each: Submission) -> dict[str, str]:
         row, key = {file: each.name}, keys[each.language or language]
         own = [c for c in each.cells if c[1].strip() and c[1] not in key.handed_out]
         code = [source for kind, source in own if kind == "code"]
@@ -54,7 +53,7 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
             earned = _by_question({test: mark for test, (mark, _) in results.items()})
             row |= zip(automatic, map(str, earned.values()), strict=True)
             row[total] = str(earned.total())
-            remarks = _failures(results, language)
+            remarks = _failures(results, keys[language], language)
         else:
             remarks = [say("crash", language)]
         if manual and not refusal:
@@ -62,11 +61,18 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
             row[written] = "\n\n".join(prose)[-LONGEST_ANSWER:]
         if each.has_siblings:
             remarks.append(say("several", language))
-        row[notes] = " ".join(remarks)
-        rows.append(row)
-        shown = "".join(c if c.isprintable() else "?" for c in each.name)
-        result = f"{row[total]}/{possible.total()}" if total in row else remarks[0]
-        print(f"[{number}/{len(submissions)}] {shown}: {result}", flush=True)
+        return row | {notes: " ".join(remarks)}
+
+    rows = [{file: each.name, notes: say("stopped", language)} for each in submissions]
+    try:
+        for place, each in enumerate(submissions):
+            row = rows[place] = mark(each)
+            shown = "".join(c if c.isprintable() else "?" for c in each.name)
+            result = f"{row[total]}/{possible.total()}" if total in row else row[notes]
+            print(f"[{place + 1}/{len(submissions)}] {shown}: {result}", flush=True)
+    except KeyboardInterrupt:
+        path = _write_new(folder, columns, rows)
+        raise MarkingError(f"Stopped. The marks so far are in {path}.") from None
     return _write_new(folder, columns, rows)
 
 
@@ -78,18 +84,24 @@ def _refusal(each: Submission, key: Key, language: str) -> str:
     return "" if each.stamp == key.stamp else say("seed", language)
 
 
-def _failures(results: Mapping[str, tuple[float, str]], language: str) -> list[str]:
+def _failures(
+    results: Mapping[str, tuple[float, str]], key: Key, language: str
+) -> list[str]:
     """One sentence for each kind of failure, naming its tests."""
     kinds = {
         "AssertionError": "wrong",
         "CellTimeoutError": "slow",
         "KeyboardInterrupt": "slow",
+        "NameError": "blank",
         "NotImplementedError": "blank",
     }
     failed: dict[str, list[str]] = {}
     for test, (mark, error) in results.items():
         if not mark:
-            failed.setdefault(kinds.get(error, error), []).append(test)
+            kind = kinds.get(error, error)
+            about = key.tests[test].source.partition("\n")[0].partition(": ")[2]
+            named = test if kind == "blank" else say("test", language, test, about)
+            failed.setdefault(kind, []).append(named)
     return [
         say(
             kind if kind in kinds.values() else "error",
