@@ -32,6 +32,9 @@ addEventListener("load", async () => {
   } else {
     await present();
   }
+  // As in book.js, but later: a font can come while reveal.js lays the page out.
+  await document.fonts.ready;
+  document.querySelector("nav").style.textRendering = "geometricPrecision";
   document.documentElement.dataset.ready = "";
 
   async function present() {
