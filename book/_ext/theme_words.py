@@ -36,6 +36,8 @@ def _translate(app: Sphinx, error: Exception | None) -> None:
     for page in Path(app.outdir).glob("*.html"):
         text = _PHRASE.sub(lambda m: WORDS.get(m[1], m[0]), page.read_text("utf-8"))
         text = text.replace('title="Link to this heading"', 'title="本节的链接"')
+        # A folded cell has its own words, which this label would cover.
+        text = text.replace(' aria-label="Toggle hidden content"', "")
         text = text.replace("© Copyright", "© 版权所有")
         page.write_text(text, "utf-8")
 

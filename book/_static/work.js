@@ -66,7 +66,7 @@ document.addEventListener("nbtext-work", () => {
   }
 
   for (const link of document.querySelectorAll(".bd-docs-nav a")) {
-    const ids = nbtextChapters[link.pathname.match(/\d\d-[\w-]+(?=(\.html)?$)/)?.[0]] ?? [];
+    const ids = nbtextChapters[link.pathname.match(/\/([\w-]+)(\.html)?$/)?.[1]] ?? [];
     const [done, all] = [ids.filter(isSolved).length, ids.length];
     const label = chinese ? `共 ${all} 题，已完成 ${done} 题` : `${done} of ${all} solved`;
     mark(link, done && `${done === all ? "✓ " : ""}${done}/${all}`, label);

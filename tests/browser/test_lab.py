@@ -136,7 +136,7 @@ def test_from_the_first_page_to_a_labelled_file(lab, tmp_path):
     names['FILE = "practice-new.csv"'] = 'FILE = "new.csv"'
     step_through(lab, LAST, names)
 
-    listing.get_by_text("new-answers.xlsx").click(button="right")
+    listing.get_by_text("new-answers.xlsx", exact=True).click(button="right")
     with lab.expect_download() as download:
         lab.locator(".lm-Menu").get_by_text("Download", exact=True).click()
     download.value.save_as(tmp_path / "downloaded.xlsx")

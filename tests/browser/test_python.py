@@ -168,4 +168,8 @@ def test_the_licences_are_shipped():
     assert "NumPy Developers" in text
     project = json.loads((Path(__file__).parents[2] / "package.json").read_bytes())
     bundled = set(re.findall(r"(?m)^editor\.js: (.+)", text))
-    assert set(project["dependencies"]) - bundled == {"esbuild", "pyodide"}
+    editor = {n for n in project["dependencies"] if re.match("@(codemirror|lezer)/", n)}
+    assert editor and editor <= bundled
+    assert "Hakim El Hattab" in (PYTHON.parent / "slides/LICENSE.txt").read_text(
+        "utf-8"
+    )
