@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
@@ -21,7 +22,7 @@ from nbgrader.coursedir import CourseDirectory
 
 from .building import handout, kind_of
 
-STUDENT = "student"
+STUDENT, GRADEBOOK = "student", "gradebook.db"
 # Its own cell, since not every system has this limit.
 MEMORY_LIMIT = "import resource; resource.setrlimit(resource.RLIMIT_AS, [2**32] * 2)"
 # IPython's own exit ends the kernel, and nbgrader fails a test that prints a warning.
@@ -52,6 +53,18 @@ class Key:
         self.written = {c.id[8:]: c for c in master.cells if kind_of(c) == "written"}
         self.handed_out = {c.source for c in handout(master, language).cells}
 
+    def course(self, root: str) -> CourseDirectory:
+        """Put the files where nbgrader looks for them."""
+        shutil.copytree(self.folder, Path(root, "source", self.name))
+        return CourseDirectory(root=root, assignment_id=self.name)
+
+    @cached_property
+    def gradebook(self) -> bytes:
+        """nbgrader's record of the tests, which takes seconds to make."""
+        with TemporaryDirectory() as root:
+            GenerateAssignment(coursedir=self.course(root)).start()
+            return Path(root, GRADEBOOK).read_bytes()
+
 
 def autograde(
     key: Key, code: list[str], seconds: int
@@ -63,9 +76,8 @@ def autograde(
     file = Path(STUDENT, key.name, f"{key.name}.ipynb")
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as root:
-        course = CourseDirectory(root=root, assignment_id=key.name)
-        shutil.copytree(key.folder, Path(root, "source", key.name))
-        GenerateAssignment(coursedir=course).start()
+        course = key.course(root)
+        Path(root, GRADEBOOK).write_bytes(key.gradebook)
         Path(root, "submitted", file.parent).mkdir(parents=True)
         nbformat.write(notebook, Path(root, "submitted", file))
         if not _run_nbgrader(root, key, seconds):
