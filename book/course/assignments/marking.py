@@ -4,9 +4,9 @@ import csv
 import os
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
+
+from nbtext.support.saving import free_name
 
 from . import LANGUAGES
 from .running import Key, MarkingError, autograde
@@ -123,18 +123,15 @@ def _by_question(marks: Mapping[str, float]) -> Counter[str]:
 
 def _write_new(folder: Path, columns: list[str], rows: list[dict[str, str]]) -> Path:
     """Never over an earlier table, which may hold marks that were typed in."""
-    for number in count(1):
-        path = folder / ("marks.csv" if number == 1 else f"marks-{number}.csv")
-        with (
-            suppress(FileExistsError),
-            path.open(
-                "x", encoding="utf-8-sig", errors="backslashreplace", newline=""
-            ) as file,
-        ):
-            writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_ALL)
-            writer.writeheader()
-            writer.writerows({c: _as_text(v) for c, v in row.items()} for row in rows)
-            break
+    path = folder / "marks.csv"
+    if os.path.lexists(path):
+        path = free_name(path)
+    with path.open(
+        "x", encoding="utf-8-sig", errors="backslashreplace", newline=""
+    ) as file:
+        writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_ALL)
+        writer.writeheader()
+        writer.writerows({c: _as_text(v) for c, v in row.items()} for row in rows)
     return path
 
 
