@@ -37,6 +37,8 @@ def main() -> None:
         print(mark_folder(teacher, NAMES[args.assignment], folder, args.seconds))
     except (MarkingError, OSError) as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. No marks were written.")
 
 
 if __name__ == "__main__":
