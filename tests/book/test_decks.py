@@ -1,12 +1,11 @@
 """The slides' sources, and the plan that goes with them."""
 
 import re
-from pathlib import Path
 
 import pytest
 from decks import pages, source
+from decks.source import BOOK
 
-BOOK = Path(__file__).parents[2] / "book"
 ENGLISH = source.paths("en")
 
 

@@ -3,12 +3,12 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from decks import source
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-HERE = Path(__file__).parent
-NAMES = sorted(p.stem for p in (HERE.parents[1] / "book/course/slides").glob("*.md"))
-FAULTS = (HERE / "slide_faults.js").read_text("utf-8")
+NAMES = [path.stem for path in source.paths("en")]
+FAULTS = Path(__file__).with_name("slide_faults.js").read_text("utf-8")
 EDITIONS = ["book", "book/zh"]
 
 
@@ -54,7 +54,7 @@ def test_a_live_figure_works_and_keeps_its_keys(visit, edition, message):
     expect(slide).to_contain_text("83.0%")
     slide.get_by_label(re.compile("^(New message|新消息)$")).fill(message)
     page.keyboard.press("ArrowLeft")
-    expect(slide).to_contain_text(re.compile(r"6[01]\.\d%"))
+    expect(slide).to_contain_text("61.2%")
     assert page.evaluate("Reveal.getIndices().h") == place
     page.keyboard.press("PageDown")
     assert page.evaluate("Reveal.getIndices().h") == place + 1
