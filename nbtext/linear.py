@@ -120,8 +120,9 @@ def correct(
     """Logistic regression that starts from naive Bayes, and mends its mistakes.
 
     `left_out` has each text's sums from a `bayes` that had not seen it. We learn a
-    scale for naive Bayes' weights, starting at 1 / `temperature`; the negation; and
-    an extra weight for each feature in each class that has seen it.
+    scale for naive Bayes' weights, starting at 1 / `temperature`; the negation; an
+    extra weight for each feature in each class that has seen it; and a shift of all
+    the weights of a class, which with few texts mostly curbs the largest classes.
     """
     from scipy.optimize import minimize  # slow to import
     from scipy.special import log_softmax
@@ -136,48 +137,52 @@ def correct(
         (sums - sums.mean(axis=1, keepdims=True)) / roots / temperature
         for sums in (left_out[rows], bayes.sums(denied))
     )
+    both = vstack([X / roots, denied[:, shared] / roots], format="csr")
+    lengths = both.sum(axis=1)
 
     # As in NBSVM, a feature that naive Bayes finds telling may move further.
     telling = np.ptp(table.toarray(), axis=1) + 0.1
-    freedom = np.sqrt(telling * max(X.nnz, 1) / max(telling[X.indices].sum(), 0.1))
-    both = vstack([X, denied[:, shared]], format="csr", dtype=float)
-    both.data *= freedom[both.indices] / np.r_[roots, roots].repeat(
-        np.diff(both.indptr)
+    freedom = telling * np.sqrt(
+        max(X.nnz, 1) / max(np.sum(telling[X.indices] ** 2), 0.1)
     )
+    both.data *= freedom[both.indices]
     cells, W = table.tocoo().coords, np.zeros(table.shape)
-    # The scale and the negation touch every text. Small units even out the slopes.
-    spread = np.array([np.sum(stated_bayes**2), np.sum(denied_bayes**2)])
-    units = 1 / np.sqrt(spread / Y.shape[1] / 10 + PULL)
+    # The scale, the negation and the shifts touch every text. Small units even out
+    # their slopes.
+    touched = [stated_bayes, denied_bayes, *[lengths] * Y.shape[1]]
+    units = 1 / np.sqrt([np.sum(t**2) / Y.shape[1] / 10 + PULL for t in touched])
 
     def loss_and_gradient(x: np.ndarray) -> tuple[float, np.ndarray]:
-        moves, W[cells] = x[:2] * units, x[2:]
-        scale, negation = np.exp(moves[0]), bayes.negation + moves[1]
-        stated_extra, denied_extra = np.split(both @ W, 2)
+        moves, extras = x[: len(units)] * units, x[len(units) :]
+        scale, negation, W[cells] = np.exp(moves[0]), bayes.negation + moves[1], extras
+        stated_extra, denied_extra = np.split(
+            both @ W + np.outer(lengths, moves[2:]), 2
+        )
         of_denied = scale * denied_bayes + denied_extra
         scores = (
             bayes.prior + scale * stated_bayes + stated_extra + negation * of_denied
         )
         log_p = log_softmax(scores, axis=1)
-        penalty = np.sum(x[2:] ** 2) / (2 * C) + PULL * np.sum(moves**2)
+        penalty = np.sum(extras**2) / (2 * C) + PULL * np.sum(moves**2)
 
         errors = np.exp(log_p) - truth
+        of_both = np.r_[errors, negation * errors]
         by_scale = scale * np.sum(errors * (stated_bayes + negation * denied_bayes))
-        by_moves = np.array([by_scale, np.sum(errors * of_denied)]) + 2 * PULL * moves
-        by_weights = (both.T @ np.r_[errors, negation * errors])[cells]
-        gradient = np.r_[by_moves * units, by_weights + x[2:] / C]
+        by_moves = np.r_[by_scale, np.sum(errors * of_denied), lengths @ of_both]
+        by_extras = (both.T @ of_both)[cells] + extras / C
+        gradient = np.r_[(by_moves + 2 * PULL * moves) * units, by_extras]
         return penalty - np.sum(truth * log_p), gradient
 
-    x, options = np.zeros(2 + table.nnz), {"maxiter": STEPS, "maxcor": 5}
+    x, options = np.zeros(len(units) + table.nnz), {"maxiter": STEPS, "maxcor": 5}
     x = minimize(loss_and_gradient, x, jac=True, method="L-BFGS-B", options=options).x
-    moves = x[:2] * units
+    moves, extras = x[: len(units)] * units, x[len(units) :] * freedom[cells[0]]
     scale = np.exp(moves[0]) / temperature
     places = shared[cells[0]].astype(cells[1].dtype), cells[1]
-    extra = csr_array((x[2:] * freedom[cells[0]], places), shape=bayes.table.shape)
     return replace(
         bayes,
         start=bayes.prior,
-        offset=scale * (bayes.offset - bayes.offset.mean()),
-        table=scale * bayes.table + extra,
+        offset=scale * (bayes.offset - bayes.offset.mean()) + moves[2:],
+        table=scale * bayes.table + csr_array((extras, places), bayes.table.shape),
         negation=float(bayes.negation + moves[1]),
         plain=False,
     )

@@ -51,7 +51,8 @@ class TextClassifier(Estimator):
     ever, 0 nothing, -1 its opposite. The correction learns it. Calibration divides
     the gaps between scores by `temperature_` and shrinks those beyond `tail_`, with
     a factor on both for each winning class. `trials_` maps each `(features, alpha)`
-    tried to its leave-one-out accuracy before any correction.
+    tried to its leave-one-out accuracy before any correction. Near copies are left
+    out together.
 
     `held_out_accuracy_` comes from training all over again in folds. It is measured
     on `held_out_size_` texts, where copies and near copies count once, and is None

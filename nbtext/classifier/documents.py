@@ -9,13 +9,13 @@ from itertools import compress, count
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
+from nbtext.copies import near_copies
 from nbtext.support.progress import progress
 from nbtext.support.wording import say
 from nbtext.text.extraction import Extractor, batches
 from nbtext.vectors import count_columns, document_frequency
 
 _LONGEST_FEATURE = 100  # characters; anything longer is ignored
-_ALIKE = 0.85  # the cosine from which two texts are near copies
 
 
 def fingerprint(words: list[str]) -> int:
@@ -78,29 +78,8 @@ class Documents:
             part.resize(part.shape[0], len(seen))
         return vstack(stated, format="csr"), vstack(denied, format="csr")
 
-    def families(self) -> np.ndarray:
-        """A number for each document, which its near copies share.
-
-        Words with digits are ignored, since an id or a date makes no new text. The
-        others weigh their inverse document frequency. Sorted by their rarest shared
-        words, near copies become neighbours, so only neighbours are compared.
-        """
-        seen: defaultdict[str, int] = defaultdict(count().__next__)
-        rows = (map(seen.__getitem__, line.split()) for line in self._lines)
-        X = count_columns(rows, seen).sign()
-        frequency = document_frequency(X)
-        words = np.flatnonzero([not any(map(str.isdigit, word)) for word in seen])
-        words = words[np.argsort(frequency[words], kind="stable")]
-        X, frequency = X[:, words], frequency[words]
-
-        shared = X[:, frequency > 1].sorted_indices()
-        keys = np.split(shared.indices.astype(">u4"), shared.indptr[1:-1])
-        order = np.array(sorted(range(len(keys)), key=lambda i: keys[i].tobytes()))
-        X = csr_array(X[order] * np.log((len(order) + 1) / frequency))
-        sizes = np.sqrt((X * X).sum(axis=1))
-        alike = (X[1:] * X[:-1]).sum(axis=1) > _ALIKE * sizes[1:] * sizes[:-1]
-        family = np.r_[0, np.cumsum(~alike)][np.argsort(order)]
-        return np.unique(family, return_index=True)[1][family]  # its first document
+    def groups(self) -> np.ndarray:
+        return near_copies(map(str.split, self._lines))
 
 
 def distinctiveness(counts: csr_array, frequency: np.ndarray) -> csr_array:

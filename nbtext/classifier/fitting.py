@@ -32,7 +32,7 @@ def fit_weights(
 ) -> tuple[linear.Weights, list[Trial], csr_array]:
     """Naive Bayes at the best alpha, corrected; the trials, best first; the counts."""
     X, Y = data.X, data.Y
-    counted, rows = LeaveOneOut(X, Y, balanced), np.arange(X.shape[0])
+    counted, rows = LeaveOneOut(X, Y, balanced, data.groups), np.arange(X.shape[0])
     affordable = int(np.searchsorted(X.indptr, TO_CHOOSE_ALPHA // Y.shape[1]))
     trials = counted.trials(rows[: max(affordable, 250)], alphas)
     # The pull towards an alpha of 1 is felt only by tiny corpora.
@@ -71,9 +71,12 @@ def fit(
     if corrected:  # the correction and the folds count copies once, so all else must
         Y.data /= Y.sum(axis=1).repeat(np.diff(Y.indptr))
     order = np.argsort(documents.fingerprints.astype(float) @ Y, kind="stable")
-    data, back = Data(X, denied, Y[:, order].sorted_indices()), np.argsort(order)
-
     alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
+    tested = settings["calibrate"] or corrected or len(alphas) > 1
+    groups = documents.groups() if tested else np.arange(X.shape[0])
+    data = Data(X, denied, Y[:, order].sorted_indices(), groups)
+    back = np.argsort(order)
+
     corrected, balanced = corrected and _affordable(data), kind != "words"
     weights, trials, seen = fit_weights(data, balanced, alphas, corrected)
     if kind != "rich":  # nothing is denied
@@ -90,14 +93,13 @@ def fit(
         distinctiveness=distinctiveness(seen[:, back], document_frequency(X)),
         fingerprints=documents.fingerprints,
     )
-    if not (settings["calibrate"] or corrected or len(alphas) > 1):
+    if not tested:
         return model, np.broadcast_to(np.nan, (len(y), len(classes)))
 
     if X.shape[0] > ENOUGH:  # so many texts cannot be flattered by one choice of alpha
         alphas = [model.alpha]
     calibration, counts, P = hold_out(
         data,
-        documents.families(),
         lambda part: fit_weights(part, balanced, alphas, corrected)[0],
         enough,
     )

@@ -24,29 +24,32 @@ class Data:
     X: csr_array
     denied: csr_array
     Y: csr_array
+    groups: np.ndarray  # near copies share a number
 
 
 def hold_out(
-    data: Data, family: np.ndarray, fit: Callable[[Data], Weights], enough: float
+    data: Data, fit: Callable[[Data], Weights], enough: float
 ) -> tuple[Calibration, np.ndarray, np.ndarray]:
-    """Hold out a fold at a time, until `enough` families have had their turn.
+    """Hold out a fold at a time, until `enough` groups have had their turn.
 
     It gives their calibration, their `tally`, and each row's probabilities.
     """
-    firsts, family, members = np.unique(family, return_inverse=True, return_counts=True)
+    firsts, group, members = np.unique(
+        data.groups, return_inverse=True, return_counts=True
+    )
     # Dealt class by class, so that every fold has the corpus's shares.
     label = data.Y[firsts].argmax(axis=1)
     dealt = np.argsort(np.argsort(label, kind="stable")) % FOLDS
     sizes = np.bincount(dealt).cumsum()
     turns = min(int(np.searchsorted(sizes, enough)) + 1, len(sizes))
-    folds = [np.flatnonzero(dealt[family] == turn) for turn in range(turns)]
+    folds = [np.flatnonzero(dealt[group] == turn) for turn in range(turns)]
 
     results = [_scores(data, fold, fit) for fold in progress(say("testing"), folds)]
     scores, known = map(np.concatenate, zip(*results, strict=True))
     rows = np.concatenate(folds)
     copies = data.Y[rows].toarray()
-    # Each family weighs 1, shared among its texts and their labels.
-    truth = copies / (copies.sum(axis=1) * members[family[rows]])[:, None]
+    # Each group weighs 1, shared among its texts and their labels.
+    truth = copies / (copies.sum(axis=1) * members[group[rows]])[:, None]
     calibration = _calibration(scores[known > 0], truth[known > 0])
     P = np.full(data.Y.shape, np.nan)
     P[rows[known > 0]] = softmax(calibration.gaps(scores[known > 0]), axis=1)
@@ -87,7 +90,8 @@ def _scores(
     if classes.sum() < 2 or not features.any():
         return scores, np.zeros(len(fold))
     X, denied = data.X[:, features], data.denied[:, features]
-    weights = fit(Data(X[rest], denied[rest], data.Y[rest][:, classes]))
+    Y, groups = data.Y[rest][:, classes], data.groups[rest]
+    weights = fit(Data(X[rest], denied[rest], Y, groups))
     X, denied = X[fold], denied[fold]
     known = X.sum(axis=1) + denied.sum(axis=1) * (weights.negation != 0)
     scores[:, classes] = weights.scores(X + weights.negation * denied, known)

@@ -10,6 +10,7 @@ from sklearn.base import clone, is_classifier
 from sklearn.model_selection import GridSearchCV, cross_val_score
 
 from nbtext import MultinomialNB, TextClassifier, datasets, metrics, tokenize, vectors
+from nbtext.copies import near_copies
 
 BOARD = datasets.board()
 NEW = ["You stupid, stupid cook!", "Thanks for the bread.", "sourdough", ""]
@@ -75,6 +76,25 @@ def test_near_copies_are_held_out_together(reviews, form):
     assert model.held_out_size_ == pytest.approx(400, abs=5)
     truth = model.score(test.texts, test.labels)
     assert model.held_out_accuracy_ == pytest.approx(truth, abs=0.05)
+    # Judged by their twins, the texts would ask for the least smoothing.
+    assert model.alpha_ >= TextClassifier().fit(train.texts, train.labels).alpha_
+
+
+def test_a_class_that_is_all_one_template_is_still_learned(reviews):
+    train = reviews[0].take(range(200))
+    notices = [f"Your order {1000 + i} has left the warehouse" for i in range(100)]
+    labels = [*map(str, train.labels), *["notice"] * 100]
+    model = TextClassifier().fit(train.texts + notices, labels)
+    assert model.predict(["Your order 77 has left the warehouse"]) == ["notice"]
+    assert np.mean(model.predict(reviews[1].texts) == "notice") < 0.01
+
+
+def test_near_copies_do_not_depend_on_the_order(reviews):
+    words = [text.split() for text in reviews[0].texts[:200]]
+    words += [text[:-1] for text in words] + [[], ["7"]]
+    groups, backwards = near_copies(words), near_copies(words[::-1])[::-1]
+    assert 202 <= len(set(groups)) < 300
+    assert ((groups[:, None] == groups) == (backwards[:, None] == backwards)).all()
 
 
 def test_one_text_repeated_many_times_counts_once(reviews):
