@@ -12,6 +12,7 @@ from nbtext.classifier import fitting, storage
 from nbtext.classifier.model import Answers, Model, Shares
 from nbtext.explanation import Explanation
 from nbtext.metrics import accuracy
+from nbtext.support.errors import InputError
 from nbtext.support.estimator import Estimator
 from nbtext.support.inputs import as_labels, each_text
 from nbtext.support.saving import writable
@@ -150,16 +151,14 @@ class TextClassifier(Estimator):
         if self.held_out_counts_ is not None:
             margin = decisions.share_margins(found, self.held_out_counts_).max()
             if margin > 0.1:
-                raise ValueError(
-                    say(
-                        "This model cannot estimate shares: it was tested on only "
-                        "{size:,} texts and got {accuracy:.0%} right, so a share could "
-                        "be out by {points:.0f} points. Label more texts, or count the "
-                        "classes in a random sample.",
-                        size=self.held_out_size_,
-                        accuracy=self.held_out_accuracy_,
-                        points=100 * min(margin, 1),
-                    )
+                raise InputError(
+                    "This model cannot estimate shares: it was tested on only "
+                    "{size:,} texts and got {accuracy:.0%} right, so a share could "
+                    "be out by {points:.0f} points. Label more texts, or count the "
+                    "classes in a random sample.",
+                    size=self.held_out_size_,
+                    accuracy=self.held_out_accuracy_,
+                    points=100 * min(margin, 1),
                 )
         return dict(zip(self.classes_.tolist(), found.tolist(), strict=True))
 
@@ -208,7 +207,5 @@ class TextClassifier(Estimator):
 
     def _fitted(self) -> Model:
         if not hasattr(self, "_model"):
-            raise ValueError(
-                say("This model is not fitted yet: call fit(texts, labels).")
-            )
+            raise InputError("This model is not fitted yet: call fit(texts, labels).")
         return self._model

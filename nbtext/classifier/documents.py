@@ -10,6 +10,7 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from nbtext.copies import near_copies
+from nbtext.support.errors import InputError
 from nbtext.support.progress import progress
 from nbtext.support.wording import say
 from nbtext.text.extraction import Extractor, batches
@@ -55,8 +56,8 @@ class Documents:
         keep = np.fromiter(map(len, seen), int) <= _LONGEST_FEATURE
         keep &= document_frequency(X) > 0
         if not keep.any():
-            raise ValueError(
-                say("The texts hold no words: check the column and any stop words.")
+            raise InputError(
+                "The texts hold no words: check the column and any stop words."
             )
         return dict(zip(compress(seen, keep), count())), X[:, keep], denied[:, keep]
 

@@ -25,9 +25,9 @@ from nbtext.classifier.migrations import matrix, parts
 from nbtext.classifier.model import Model
 from nbtext.linear import Weights
 from nbtext.support.arrays import check_alpha
+from nbtext.support.errors import InputError
 from nbtext.support.inputs import as_labels
 from nbtext.support.saving import IsOwn, replacing
-from nbtext.support.wording import say
 from nbtext.text.extraction import KINDS, Extractor
 from nbtext.text.splitter import Splitter
 
@@ -87,21 +87,17 @@ def read(path: str | PathLike[str]) -> tuple[Model, str | None]:
         except MemoryError as error:
             raise MemoryError(f"out of memory while opening {path}.") from error
         except Exception as error:  # zipfile, zlib, NumPy and json each have their own
-            raise ValueError(
-                say(
-                    "{path} is not an nbtext model, or is damaged or cut short: check "
-                    "the name, or train and save it again.",
-                    path=path,
-                )
+            raise InputError(
+                "{path} is not an nbtext model, or is damaged or cut short: check "
+                "the name, or train and save it again.",
+                path=path,
             ) from error
-    raise ValueError(
-        say(
-            "{path} is in model format {found}, newer than this nbtext reads "
-            "({version}): upgrade nbtext.",
-            path=path,
-            found=header["version"],
-            version=VERSION,
-        )
+    raise InputError(
+        "{path} is in model format {found}, newer than this nbtext reads "
+        "({version}): upgrade nbtext.",
+        path=path,
+        found=header["version"],
+        version=VERSION,
     )
 
 

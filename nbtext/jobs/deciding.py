@@ -9,6 +9,7 @@ from nbtext.classifier.model import Answers
 from nbtext.corpus.names import fold
 from nbtext.features import NOT
 from nbtext.jobs.reports import quoted
+from nbtext.support.errors import InputError
 from nbtext.support.wording import say, shorten
 from nbtext.text.extraction import Reading
 
@@ -22,10 +23,8 @@ def class_number(classes: list[Any], name: Any) -> int:
         if spell(name) in (spellings := [spell(label) for label in classes]):
             return spellings.index(spell(name))
     known = quoted(classes)
-    raise ValueError(
-        say(
-            "the model has no class {name!r}. It knows {known}.", name=name, known=known
-        )
+    raise InputError(
+        "the model has no class {name!r}. It knows {known}.", name=name, known=known
     )
 
 
@@ -41,14 +40,12 @@ class Rule:
         self._levels = np.full(len(names), np.nan)
         for name, level in (flag or {}).items():
             if not 0 < level < 1:
-                raise ValueError(
-                    say("A threshold lies between 0 and 1, not {level!r}.", level=level)
+                raise InputError(
+                    "A threshold lies between 0 and 1, not {level!r}.", level=level
                 )
             self._levels[class_number(names, name)] = level
         if not np.isnan(self._levels).any():
-            raise ValueError(
-                say("Every class has a threshold: leave one to take the rest.")
-            )
+            raise InputError("Every class has a threshold: leave one to take the rest.")
 
     def decide(self, P: np.ndarray) -> np.ndarray:
         """The likeliest class that reaches its threshold, or else that has none."""

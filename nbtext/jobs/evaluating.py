@@ -133,8 +133,8 @@ def _thresholds(
 ) -> Report:
     truth, name = [label == name for label in labels], shorten(name)
     if all(truth) or not any(truth):
-        raise ValueError(
-            say("thresholds need unseen texts of {name!r}, and of others.", name=name)
+        raise InputError(
+            "thresholds need unseen texts of {name!r}, and of others.", name=name
         )
 
     results = decisions.thresholds(p, truth, share)

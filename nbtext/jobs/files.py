@@ -8,6 +8,7 @@ from nbtext.classifier import TextClassifier
 from nbtext.classifier.storage import is_model
 from nbtext.corpus.writing import check_ending
 from nbtext.support import saving
+from nbtext.support.errors import InputError
 from nbtext.support.wording import say
 
 Name = str | os.PathLike[str]
@@ -48,8 +49,8 @@ def _target(
         if real.is_relative_to(os.path.realpath(source)) or (
             path.exists() and any(f.exists() and f.samefile(path) for f in files)
         ):
-            raise ValueError(
-                say("{path} is the input or part of it: write elsewhere.", path=path)
+            raise InputError(
+                "{path} is the input or part of it: write elsewhere.", path=path
             )
     try:
         holds_work = saving.holds_work(path, is_own)
@@ -63,17 +64,15 @@ def _target(
             )
         ) from error
     if holds_work:
-        raise ValueError(
-            say(
-                "{path} holds data that would be lost, and may not be {own_name}: "
-                "write to another name, such as {spare}.",
-                path=path,
-                own_name=own_name,
-                spare=saving.free_name(path),
-            )
+        raise InputError(
+            "{path} holds data that would be lost, and may not be {own_name}: "
+            "write to another name, such as {spare}.",
+            path=path,
+            own_name=own_name,
+            spare=saving.free_name(path),
         )
     if not os.access(real.parent, os.W_OK):
-        raise ValueError(
-            say("cannot write {path}: its folder is read-only or missing.", path=path)
+        raise InputError(
+            "cannot write {path}: its folder is read-only or missing.", path=path
         )
     return path
