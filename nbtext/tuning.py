@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -30,9 +29,10 @@ class Trial:
 class LeaveOneOut:
     """Naive Bayes' counts, from which any text can be subtracted.
 
-    `X` and `Y` are as in `linear`. A text's copies share its row, and rows with one
-    number in `groups` are left out together, so no text is judged by its twin.
-    `balanced` gives the texts equal weights, and contrasts the classes.
+    `X` and `Y` are as in `linear`. A text's copies share its row, so none is judged
+    by its twin. Rows with one number in `groups` are near copies, and each is
+    subtracted once for every member. `balanced` gives the texts equal weights, and
+    contrasts the classes.
     """
 
     def __init__(
@@ -46,22 +46,11 @@ class LeaveOneOut:
         self.counts = count(X, Y, balanced)
         self._totals = self.counts.sum(axis=0)
         rows = np.arange(X.shape[0])
-        self._group = (
-            rows if groups is None else np.unique(groups, return_inverse=True)[1]
-        )
-        members = csr_array((np.ones(len(rows)), (self._group, rows)))
-        held = (members @ X).sign()
-        self._shared = document_frequency(held) > 1
-        self._group_only = held @ ~self._shared
-        added = Y.multiply(text_weights(X, Y, balanced)[:, None]).tocoo()
-        self._group_sizes = members @ Y
-        self._group_totals = members @ added.multiply(X.sum(axis=1)[:, None]).tocsr()
-        # Each group's own counts, sorted by `_key`, for `_own` to search.
-        firsts = self._key(added.row, added.col, 0)
-        firsts, pair = np.unique(firsts, return_inverse=True)
-        own = (csr_array((added.data, (pair, added.row))) @ X).sorted_indices()
-        self._keys = firsts.repeat(np.diff(own.indptr)) + own.indices
-        self._values = own.data
+        groups = rows if groups is None else groups
+        members = csr_array((np.ones(len(rows)), (groups, rows)))
+        weighted = csr_array(Y.multiply(text_weights(X, Y, balanced)[:, None]))
+        self._sizes, self._removed = (members @ Y)[groups], (members @ weighted)[groups]
+        self._shared = document_frequency(members @ X) > 1
 
     def sums(self, rows: np.ndarray, alphas: Sequence[float]) -> np.ndarray:
         """Each row's weights added up: alphas by rows by classes."""
@@ -73,7 +62,7 @@ class LeaveOneOut:
         """Judge each alpha on these rows."""
         copies = self.Y[rows].toarray()
         truth = copies / copies.sum(axis=1, keepdims=True)
-        sizes = (self.Y.sum(axis=0) - self._group_sizes[self._group[rows]]).round(9)
+        sizes = (self.Y.sum(axis=0) - self._sizes[rows]).round(9)
         prior = np.log(sizes.clip(1e-300))  # a class may lose its only text
         roots = root(self.X[rows] @ self._shared)
         usable = (truth * (sizes == 0)).sum(axis=1) == 0
@@ -86,29 +75,25 @@ class LeaveOneOut:
         return trials
 
     def _sums(self, rows: np.ndarray, alphas: Sequence[float]) -> np.ndarray:
-        X, removed = (
-            self.X[rows].tocoo(),
-            self._group_totals[self._group[rows]].toarray(),
-        )
+        X = self.X[rows].tocoo()
+        removed = self._removed[rows].toarray()  # per sighting
         # What is left of the row's class is stretched back to its old total. Otherwise
         # the right class would always be the one short of a text.
-        left = self._totals - removed
+        left = self._totals - removed * X.sum(axis=1)[:, None]
         stretch = self._totals / np.where(left > 1e-6, left, np.inf)
 
         # A feature that no other group has is unknown, and leaves the vocabulary.
         shared = self._shared[X.col]
-        V = (X.shape[1] - self._group_only[self._group[rows]]).clip(1)[:, None]
+        V = (X.shape[1] - np.bincount(X.row, ~shared, len(rows))).clip(1)[:, None]
         known = np.bincount(X.row, X.data * shared, len(rows))[:, None]
 
         # One entry for each known feature of each row, in each class that has seen it.
         found = self.counts[X.col[shared]]
         widths = np.diff(found.indptr)
         x = X.data[shared].repeat(widths)
-        row, column = (part[shared].repeat(widths) for part in X.coords)
-        cell = row.astype(int) * left.shape[1] + found.indices
-        own = removed.take(cell) > 0
-        found.data[own] -= self._own(rows[row[own]], found.indices[own], column[own])
-        seen = found.data.clip(0) * stretch.take(cell)
+        row = X.row[shared].astype(int).repeat(widths)
+        cell = row * left.shape[1] + found.indices
+        seen = (found.data - x * removed.take(cell)).clip(0) * stretch.take(cell)
         total = np.add.reduceat(seen, found.indptr[:-1]).repeat(widths)
 
         def sums(alpha: float) -> np.ndarray:
@@ -118,15 +103,3 @@ class LeaveOneOut:
             return known * each + gained
 
         return np.array([sums(alpha) for alpha in alphas])
-
-    def _own(
-        self, row: np.ndarray, label: np.ndarray, column: np.ndarray
-    ) -> np.ndarray:
-        """What each row's group adds to the count of a feature in a class."""
-        keys = self._key(row, label, column)
-        at = np.searchsorted(self._keys, keys).clip(max=len(self._keys) - 1)
-        return self._values[at] * (self._keys[at] == keys)
-
-    def _key(self, row: np.ndarray, label: np.ndarray, column: Any) -> np.ndarray:
-        shape = len(self._group), self.Y.shape[1], self.X.shape[1]
-        return np.ravel_multi_index((self._group[row], label, column), shape)

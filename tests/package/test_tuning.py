@@ -8,9 +8,9 @@ from nbtext import MultinomialNB, calibration, linear, tuning
 from nbtext.models import softmax
 
 
-def refit_without(row, groups, X, copies, weights, alpha, balanced):
-    """The textbook formulas, on a model counted again from the other groups."""
-    others = groups != groups[row]
+def refit_without(row, X, copies, weights, alpha, balanced):
+    """The textbook formulas, on a model counted again from the other rows."""
+    others = np.arange(len(X)) != row
     seen = X[others].sum(axis=0) > 0
     counts = (copies * weights[:, None])[others].T @ X[others][:, seen]
 
@@ -26,23 +26,35 @@ def refit_without(row, groups, X, copies, weights, alpha, balanced):
     return softmax(log_weights @ X[row, seen])
 
 
-@given(
-    st.integers(0, 10**6), st.booleans(), st.sampled_from(tuning.ALPHAS), st.booleans()
-)
-def test_subtraction_equals_refitting(seed, balanced, alpha, grouped):
+@given(st.integers(0, 10**6), st.booleans(), st.sampled_from(tuning.ALPHAS))
+def test_subtraction_equals_refitting(seed, balanced, alpha):
     # Sparse enough for empty rows, words in one row and classes of one example.
     rng = np.random.default_rng(seed)
     X = rng.poisson(0.3, (7, 9)) + np.eye(7, 9, 3, dtype=int)
     X = X[:, X.any(axis=0)]
     copies = rng.poisson(0.2, (7, 3)) + np.eye(3)[[0, 1, 2, 0, 0, 1, 0]]
     matrices = csr_array(X), csr_array(copies)
-    groups = 10 * rng.permutation([0, 0, 0, 1, 1, 2, 3]) if grouped else np.arange(7)
-    counted = tuning.LeaveOneOut(*matrices, balanced, groups if grouped else None)
-    [sums] = counted.sums(np.arange(7), [alpha])
+    [sums] = tuning.LeaveOneOut(*matrices, balanced).sums(np.arange(7), [alpha])
     weights = linear.text_weights(*matrices, balanced)
     for row in range(7):
-        expected = refit_without(row, groups, X, copies, weights, alpha, balanced)
+        expected = refit_without(row, X, copies, weights, alpha, balanced)
         assert softmax(sums[row]) == pytest.approx(expected, abs=1e-9)
+
+
+@given(st.integers(0, 10**6), st.booleans())
+def test_a_group_is_left_out_as_copies_in_one_row_are(seed, balanced):
+    rng = np.random.default_rng(seed)
+    X = rng.poisson(0.5, (6, 9)) + np.eye(6, 9, dtype=int)
+    X, Y, alphas = X[:, X.any(axis=0)], np.eye(2)[[0, 1, 0, 1, 0, 1]], [0.1, 1]
+    groups = np.array([0, 1, 2, 3, 4, 5, 0, 0, 3])
+    apart = tuning.LeaveOneOut(
+        *map(csr_array, (X[groups], Y[groups])), balanced, groups
+    )
+    copies = Y * np.bincount(groups)[:, None]
+    merged = tuning.LeaveOneOut(csr_array(X), csr_array(copies), balanced)
+    assert apart.sums(np.arange(9), alphas) == pytest.approx(
+        merged.sums(groups, alphas)
+    )
 
 
 def test_with_equal_weights_every_text_adds_the_mean_length():
