@@ -137,9 +137,10 @@ def test_an_untidy_folder(courses, tmp_path):
     assert "seed" in rows["last year.ipynb"][7]
 
 
-def test_stopping_keeps_the_marks_so_far(courses, tmp_path, monkeypatch):
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, MarkingError("Too slow.")])
+def test_stopping_keeps_the_marks_so_far(courses, tmp_path, monkeypatch, stop):
     def once(*arguments):
-        monkeypatch.setattr(marking, "autograde", Mock(side_effect=KeyboardInterrupt))
+        monkeypatch.setattr(marking, "autograde", Mock(side_effect=stop))
         return autograde(*arguments)
 
     monkeypatch.setattr(marking, "autograde", once)

@@ -6,7 +6,7 @@ import sys
 
 import nbformat
 import pytest
-from notebooks import CHAPTERS, NOTEBOOKS, ROOT, code_cells, name, read
+from notebooks import CHAPTERS, NOTEBOOKS, ROOT, code_cells, name, read, shown
 
 
 def figures(notebook):
@@ -117,3 +117,14 @@ def test_nbval_fails_on_a_changed_number_figure_or_lost_output(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "3 failed" in run.stdout
     assert run.returncode == 1
+
+
+def test_chapter_12_works_out_the_first_pages_answer():
+    """Its numbers are typed, since training that model again would be slow."""
+    first_page = "".join(map(shown, code_cells(read(ROOT / "book/index.ipynb"))))
+    [probability] = re.findall(r"positive \(([\d.]+%)\)", first_page)
+    [total] = re.findall(r"\(total\) +\+([\d.]+)", first_page)
+    [cell] = [
+        c for c in read(ROOT / "book/12-odds.ipynb").cells if c.id == "first-page"
+    ]
+    assert total in cell.source and f"After: {probability}" in shown(cell)

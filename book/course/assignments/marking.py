@@ -70,9 +70,9 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
             shown = "".join(c if c.isprintable() else "?" for c in each.name)
             result = f"{row[total]}/{possible.total()}" if total in row else row[notes]
             print(f"[{place + 1}/{len(submissions)}] {shown}: {result}", flush=True)
-    except KeyboardInterrupt:
-        path = _write_new(folder, columns, rows)
-        raise MarkingError(f"Stopped. The marks so far are in {path}.") from None
+    except (KeyboardInterrupt, MarkingError) as stop:
+        path, why = _write_new(folder, columns, rows), str(stop) or "Stopped."
+        raise MarkingError(f"{why} The marks so far are in {path}.") from None
     return _write_new(folder, columns, rows)
 
 

@@ -144,9 +144,9 @@ judge:
     Accuracy goes from {before.mean():.1%} to {after.mean():.1%}.: 准确率从 {before.mean():.1%} 变为 {after.mean():.1%}。
     'Mended: {won}. Spoiled: {lost}. p-value: {metrics.mcnemar(won, lost):.2f}': 纠正 {won} 条，改错 {lost} 条，p 值为 {metrics.mcnemar(won, lost):.2f}
 negation:
-  from: vc5153c8bde
+  from: vb8fa29e7d3
   prose: |
-    它纠正了 90 条评论，却也改错了 87 条，和抛硬币差不多。在这个语料库上，与我们最好的计数模型相比，学习带来的提高很小。[补充实验](notes-14-logistic.ipynb#修正能弥补多少？)只用单个的词，在三个语料库上做了比较：修正在长影评上提高 2.9 个百分点，在影评短句和中文评论上则没有明显的提高。
+    它纠正了 90 条评论，却也改错了 87 条，和抛硬币差不多。在这个语料库上，与我们最好的计数模型相比，学习带来的提高很小。[补充实验](notes-14-logistic.ipynb#修正能弥补多少？)只用单个的词，在三个语料库上做了比较：修正在长影评上提高 2.8 个百分点，在影评短句和中文评论上则没有明显的提高。
 
     ## 学习否定系数
 
@@ -206,7 +206,7 @@ calibrate:
   strings:
     It claims {claimed.mean():.1%} on average, and gets {right.mean():.1%} right.: 模型平均声称有 {claimed.mean():.1%} 的把握，实际判对 {right.mean():.1%}。
 package-say:
-  from: v31381014dc
+  from: vd24a2e0492
   prose: |
     模型声称的把握比实际低 1 个百分点；交叉验证估计的准确率低 1.5 个百分点，与那两折共 2,400 条评论的误差范围相当。
 
@@ -228,9 +228,9 @@ package:
   - train
   - linear.correct
 formula:
-  from: v1b32bc0fef
+  from: ve0f0d5fdfb
   prose: |
-    用我们自己的 `train`，98% 的判断与软件包相同。只换掉这一个函数，每条评论的得分之差就都吻合到小数点后六位。你搭出来的正是 `TextClassifier`。
+    用我们自己的 `train`，97% 的判断与软件包相同。只换掉这一个函数，每条评论的得分之差就都吻合到小数点后六位。你搭出来的正是 `TextClassifier`。
 
     平时使用时，它还会自己选择 $\alpha$，读取未经整理的文本，并把近似重复的文本放在同一折。
 
