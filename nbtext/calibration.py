@@ -23,12 +23,12 @@ def best_temperature(scores: np.ndarray, truth: np.ndarray) -> tuple[float, floa
     from scipy.optimize import minimize_scalar  # slow to import
 
     gaps = scores - scores.max(axis=1, keepdims=True)
-    true_gaps = np.sum(truth * gaps)
+    true_gaps, weights = np.sum(truth * gaps), truth.sum(axis=1)
 
     def loss(log_temperature: float) -> float:
         temperature = np.exp(log_temperature)
         totals = np.exp(gaps / temperature).sum(axis=1)
-        return np.log(totals).sum() - true_gaps / temperature + log_temperature**2
+        return np.log(totals) @ weights - true_gaps / temperature + log_temperature**2
 
     best = minimize_scalar(loss, bounds=(-7, 7), options={"xatol": 1e-2})
     return float(np.exp(best.x)), float(best.fun)

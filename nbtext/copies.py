@@ -1,4 +1,4 @@
-"""Texts that are nearly the same, and must be held out together (chapter 14)."""
+"""Texts that are nearly the same, and say little more than one does (chapter 14)."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from nbtext.vectors import count_columns, document_frequency
 
-__all__ = ["near_copies"]
+__all__ = ["damp_copies", "near_copies"]
 
 ALIKE = 0.85  # the cosine from which two texts are near copies
 
@@ -40,6 +40,22 @@ def near_copies(documents: Iterable[Iterable[str]]) -> np.ndarray:
     alike = (X[1:] * X[:-1]).sum(axis=1) > ALIKE * sizes[1:] * sizes[:-1]
     group = np.r_[0, np.cumsum(~alike)][np.argsort(order)]
     return np.unique(group, return_index=True)[1][group]
+
+
+def damp_copies(Y: csr_array, groups: np.ndarray) -> tuple[csr_array, np.ndarray]:
+    """`Y`, as in `linear`, with n copies or near copies counting as 1 + log2(n).
+
+    Counted in full, a flood of one message swamps its class. Counted once, a class
+    that is all one message is never chosen. The groups come back too, with any that
+    has several labels taken apart: what differs between its texts, such as an error
+    code, may be what decides their class.
+    """
+    rows = np.arange(len(groups))
+    labels = csr_array((np.ones(len(rows)), (groups, rows))) @ Y
+    groups = np.where(np.diff(labels.indptr)[groups] == 1, groups, -1 - rows)
+    groups = np.unique(groups, return_inverse=True)[1]
+    sizes = np.bincount(groups, Y.sum(axis=1))[groups]
+    return csr_array(Y * ((1 + np.log2(sizes)) / sizes)[:, None]), groups
 
 
 def _rows(X: csr_array) -> list[bytes]:

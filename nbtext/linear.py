@@ -130,7 +130,7 @@ def correct(
     # Left out, a text has no feature that only it holds, and no class of its own.
     shared = np.flatnonzero(document_frequency(X) > 1)
     rows = np.flatnonzero(Y @ (document_frequency(Y) == 1) == 0)
-    truth = Y[rows].toarray() / Y[rows].sum(axis=1)[:, None]
+    truth = Y[rows].toarray()
     X, denied, table = X[rows][:, shared], denied[rows], bayes.table[shared]
     roots = root(X.sum(axis=1) + denied.sum(axis=1))
     stated_bayes, denied_bayes = (
@@ -165,7 +165,7 @@ def correct(
         log_p = log_softmax(scores, axis=1)
         penalty = np.sum(extras**2) / (2 * C) + PULL * np.sum(moves**2)
 
-        errors = np.exp(log_p) - truth
+        errors = np.exp(log_p) * truth.sum(axis=1, keepdims=True) - truth
         of_both = np.r_[errors, negation * errors]
         by_scale = scale * np.sum(errors * (stated_bayes + negation * denied_bayes))
         by_moves = np.r_[by_scale, np.sum(errors * of_denied), lengths @ of_both]

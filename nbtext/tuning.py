@@ -61,7 +61,7 @@ class LeaveOneOut:
     def trials(self, rows: np.ndarray, alphas: Sequence[float]) -> list[Trial]:
         """Judge each alpha on these rows."""
         copies = self.Y[rows].toarray()
-        truth = copies / copies.sum(axis=1, keepdims=True)
+        truth = copies / copies.sum(axis=1, keepdims=True).clip(1)
         sizes = (self.Y.sum(axis=0) - self._sizes[rows]).round(9)
         prior = np.log(sizes.clip(1e-300))  # a class may lose its only text
         roots = root(self.X[rows] @ self._shared)
@@ -69,7 +69,9 @@ class LeaveOneOut:
         trials = []
         for alpha, sums in zip(alphas, self.sums(rows, alphas), strict=True):
             scores = (prior + sums) / roots
-            right = truth[np.arange(len(rows)), scores.argmax(axis=1)].mean()
+            right = (
+                truth[np.arange(len(rows)), scores.argmax(axis=1)].sum() / truth.sum()
+            )
             best = best_temperature(scores[usable], truth[usable])
             trials.append(Trial(alpha, float(right), *best))
         return trials

@@ -44,16 +44,15 @@ class TextClassifier(Estimator):
     :param correct: Whether to add a logistic correction to naive Bayes' weights.
         `"auto"` does so only when `features` is `"auto"`. Where it would be too
         large, as with very many texts in hundreds of classes, a warning says that
-        it was skipped. With the correction, a text's copies count once between them,
-        in the classes' shares too.
+        it was skipped. With the correction, n copies of a text count as
+        1 + log2(n), in the classes' shares too. So do near copies with one label.
 
     After `fit`, `classes_` holds the sorted labels, and `features_`, `alpha_` and
     `corrected_` the choices. `negation_` is what a denied word counts for: 1 as
     ever, 0 nothing, -1 its opposite. The correction learns it. Calibration divides
     the gaps between scores by `temperature_` and shrinks those beyond `tail_`, with
     a factor on both for each winning class. `trials_` maps each `(features, alpha)`
-    tried to its leave-one-out accuracy before any correction. Near copies are left
-    out together.
+    tried to its leave-one-out accuracy before any correction.
 
     `held_out_accuracy_` comes from training all over again in folds. It is measured
     on `held_out_size_` texts, where copies and near copies count once, and is None

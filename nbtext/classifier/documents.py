@@ -79,7 +79,7 @@ class Documents:
             part.resize(part.shape[0], len(seen))
         return vstack(stated, format="csr"), vstack(denied, format="csr")
 
-    def groups(self) -> np.ndarray:
+    def near_copies(self) -> np.ndarray:
         return near_copies(map(str.split, self._lines))
 
 

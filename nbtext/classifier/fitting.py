@@ -13,6 +13,7 @@ from nbtext.classifier.documents import Documents, distinctiveness
 from nbtext.classifier.folds import Data, accuracy_and_size, hold_out
 from nbtext.classifier.model import Model
 from nbtext.classifier.settings import checked
+from nbtext.copies import damp_copies
 from nbtext.support.inputs import as_labels, each_text, number_classes
 from nbtext.support.wording import say
 from nbtext.text.extraction import Extractor
@@ -68,12 +69,13 @@ def fit(
     places = documents.rows.astype(np.int32), y.astype(np.int32)
     Y = csr_array((np.ones(len(y)), places))
     corrected = automatic if settings["correct"] == "auto" else settings["correct"]
-    if corrected:  # the correction and the folds count copies once, so all else must
-        Y.data /= Y.sum(axis=1).repeat(np.diff(Y.indptr))
-    order = np.argsort(documents.fingerprints.astype(float) @ Y, kind="stable")
     alphas = ALPHAS if settings["alpha"] == "auto" else [settings["alpha"]]
     tested = settings["calibrate"] or corrected or len(alphas) > 1
-    groups = documents.groups() if tested else np.arange(X.shape[0])
+    groups = np.arange(X.shape[0])
+    near = documents.near_copies() if tested else groups
+    if corrected:
+        Y, groups = damp_copies(Y, near)
+    order = np.argsort(documents.fingerprints.astype(float) @ Y, kind="stable")
     data = Data(X, denied, Y[:, order].sorted_indices(), groups)
     back = np.argsort(order)
 
@@ -100,6 +102,7 @@ def fit(
         alphas = [model.alpha]
     calibration, counts, P = hold_out(
         data,
+        near,
         lambda part: fit_weights(part, balanced, alphas, corrected)[0],
         enough,
     )

@@ -24,19 +24,17 @@ class Data:
     X: csr_array
     denied: csr_array
     Y: csr_array
-    groups: np.ndarray  # near copies share a number
+    groups: np.ndarray  # as for `LeaveOneOut`
 
 
 def hold_out(
-    data: Data, fit: Callable[[Data], Weights], enough: float
+    data: Data, near: np.ndarray, fit: Callable[[Data], Weights], enough: float
 ) -> tuple[Calibration, np.ndarray, np.ndarray]:
-    """Hold out a fold at a time, until `enough` groups have had their turn.
+    """Hold out a fold at a time, until `enough` groups of `near` copies are done.
 
     It gives their calibration, their `tally`, and each row's probabilities.
     """
-    firsts, group, members = np.unique(
-        data.groups, return_inverse=True, return_counts=True
-    )
+    firsts, group, members = np.unique(near, return_inverse=True, return_counts=True)
     # Dealt class by class, so that every fold has the corpus's shares.
     label = data.Y[firsts].argmax(axis=1)
     dealt = np.argsort(np.argsort(label, kind="stable")) % FOLDS

@@ -80,10 +80,29 @@ def test_near_copies_are_held_out_together(reviews, form):
     assert model.alpha_ >= TextClassifier().fit(train.texts, train.labels).alpha_
 
 
-def test_a_class_that_is_all_one_template_is_still_learned(reviews):
+def test_a_flood_of_one_template_hardly_moves_other_answers(reviews):
+    train, test = reviews[0].take(range(300)), reviews[1].texts
+    flood = [f"This film is number {1000 + i} on our list" for i in range(900)]
+    one, many = (
+        TextClassifier().fit(train.texts + texts, train.labels + [1] * len(texts))
+        for texts in (flood[:1], flood)
+    )
+    assert np.mean(one.predict(test) == many.predict(test)) > 0.95
+
+
+def test_near_copies_with_different_labels_teach_what_differs():
+    rng, codes = np.random.default_rng(0), ["E404", "E500", "E401", "E507"]
+    y = rng.choice(4, 140, p=[0.5, 0.3, 0.1, 0.1])
+    texts = [f"Job {rng.integers(10**5)} failed with error {codes[c]}" for c in y]
+    model = TextClassifier().fit(texts[:40], y[:40])
+    assert max(model.trials_.values()) > 0.9 and model.score(texts[40:], y[40:]) == 1
+
+
+@pytest.mark.parametrize("step", [0, 1], ids=["copies", "near copies"])
+def test_a_class_that_is_all_one_message_is_still_learned(reviews, step):
     train = reviews[0].take(range(200))
-    notices = [f"Your order {1000 + i} has left the warehouse" for i in range(100)]
-    labels = [*map(str, train.labels), *["notice"] * 100]
+    notices = [f"Your order {77 + step * i} has left the warehouse" for i in range(30)]
+    labels = [*map(str, train.labels), *["notice"] * 30]
     model = TextClassifier().fit(train.texts + notices, labels)
     assert model.predict(["Your order 77 has left the warehouse"]) == ["notice"]
     assert np.mean(model.predict(reviews[1].texts) == "notice") < 0.01
@@ -97,14 +116,10 @@ def test_near_copies_do_not_depend_on_the_order(reviews):
     assert ((groups[:, None] == groups) == (backwards[:, None] == backwards)).all()
 
 
-def test_one_text_repeated_many_times_counts_once(reviews):
-    train, new = reviews[0].take(range(100)), reviews[1].texts[:50]
-    once = TextClassifier().fit([*train.texts, "Great!"], [*train.labels, 1])
-    often = TextClassifier().fit(
-        train.texts + ["Great!"] * 500, train.labels + [1] * 500
-    )
-    P, Q = (model.predict_proba(new, shares={1: 0.5}) for model in (once, often))
-    assert pytest.approx(Q) == P
+def test_each_doubling_of_a_text_counts_as_one_more():
+    texts, labels = ["dull", "slow", *["Great!"] * 512], [0, 0, *[1] * 512]
+    [prior] = TextClassifier().fit(texts, labels).predict_proba([""])
+    assert prior == pytest.approx([2 / 12, 10 / 12])
 
 
 def test_the_prior_is_the_same_for_every_text():
