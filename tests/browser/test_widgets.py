@@ -160,28 +160,30 @@ def test_the_box_agrees_with_the_printed_example(visit):
     )
 
 
-@pytest.mark.parametrize(
-    ("text", "verdict", "push"),
-    [
-        ("I like this movie", "Positive", "i like +"),
-        ("I didn't like it", "Negative", "(not) like −"),
-        ("This movie was great", "Positive", "great +"),
-        ("Not a good film", "Negative", "(not) good −"),
-        ("not bad", "Positive", "(not) bad +"),
-        ("房间不干净，服务也不好", "Negative", "(不)干净 −"),
-        ("不错", "Positive", "不错 +"),
-        ("没问题", "Positive", "(不)问题 +"),
-        ("有问题", "Negative", "问题 −"),
-        ("我喜欢这本书", "Positive", "喜欢 +"),
-        ("这本书很好看", "Positive", "好看 +"),
-        ("I would not recommend it", "Negative", "(not) recommend −"),
-    ],
-)
-def test_everyday_sentences(visit, text, verdict, push):
+EVERYDAY = [
+    ("I like this movie", "Positive", "i like +"),
+    ("I didn't like it", "Negative", "(not) like −"),
+    ("This movie was great", "Positive", "great +"),
+    ("Not a good film", "Negative", "(not) good −"),
+    ("not bad", "Positive", "(not) bad +"),
+    ("房间不干净，服务也不好", "Negative", "(不)干净 −"),
+    ("不错", "Positive", "不错 +"),
+    ("没问题", "Positive", "(不)问题 +"),
+    ("有问题", "Negative", "问题 −"),
+    ("我喜欢这本书", "Positive", "喜欢 +"),
+    ("这本书很好看", "Positive", "好看 +"),
+    ("I would not recommend it", "Negative", "(not) recommend −"),
+]
+
+
+def test_everyday_sentences(visit):
     page = visit("book/index.html")
-    page.locator("textarea").fill(text)
-    expect(page.locator(".verdict")).to_contain_text(verdict)
-    expect(page.locator(".widget ul")).to_contain_text(push)
+    for text, verdict, push in EVERYDAY:
+        page.locator("textarea").fill("")
+        expect(page.locator(".widget li")).to_have_count(0)
+        page.locator("textarea").fill(text)
+        expect(page.locator(".verdict"), text).to_contain_text(verdict)
+        expect(page.locator(".widget ul"), text).to_contain_text(push)
 
 
 @pytest.mark.parametrize(
