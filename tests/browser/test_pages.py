@@ -1,5 +1,6 @@
 import os
 import re
+from functools import cache
 from pathlib import Path
 from urllib.parse import urldefrag, urljoin, urlparse
 from urllib.request import url2pathname
@@ -61,14 +62,36 @@ SAMPLES = """() => {
         e.toggleAttribute("data-sample", seen[look] <= 3);
     }
 }"""
+# All rules in one run, since each run begins by mapping every element of the page.
+# Nearly half of those only colour a word of code, and concern no rule but contrast.
+# So for the length of the run, those that are not samples become plain text.
 AXE = """async () => {
-    const only = { resultTypes: ["violations"] }, rule = "color-contrast";
-    const rest = await axe.run("article", {...only, rules: {[rule]: {enabled: false}}});
-    const contrast = await axe.run("[data-sample]", {...only, runOnly: [rule]});
-    return [...rest.violations, ...contrast.violations];
+    const selector = "[data-sample], [data-sample] *";
+    axe.configure({ rules: [{ id: "color-contrast", selector }] });
+    const plain = n => n.nodeType == 3 || n.matches?.("span[class]")
+        && n.attributes.length == 1 && !n.childElementCount;
+    const blocks = [...document.querySelectorAll("article .highlight > pre")]
+        .map(pre => [pre, [...pre.childNodes]]);
+    for (const [pre, nodes] of blocks) {
+        const parts = [""];
+        for (const n of nodes) {
+            if (plain(n)) parts[parts.length - 1] += n.textContent;
+            else parts.push(n, "");
+        }
+        pre.replaceChildren(...parts);
+    }
+    const { violations } = await axe.run("article", { resultTypes: ["violations"] });
+    for (const [pre, nodes] of blocks) pre.replaceChildren(...nodes);
+    return violations;
+}"""
+# The theme makes scrolling boxes focusable after 300 ms.
+UNFOLD = """() => {
+    document.querySelectorAll("details").forEach(d => d.open = true);
+    window.settled = new Promise(done => setTimeout(done, 400));
 }"""
 
 
+@cache
 def is_broken(link):
     address, fragment = urldefrag(link)
     path = Path(url2pathname(urlparse(address).path))
@@ -81,11 +104,11 @@ def is_broken(link):
 
 def faults(page):
     page.evaluate("window.MathJax?.startup?.promise")
-    page.eval_on_selector_all("details", "all => all.forEach(d => d.open = true)")
-    page.wait_for_timeout(400)  # the theme makes scrolling boxes focusable after 300 ms
-    links = page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
+    page.evaluate(UNFOLD)
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
+    page.evaluate("settled")
+    links = page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
     page.evaluate(SAMPLES)
     violations = page.evaluate(AXE)
     found = {
@@ -130,6 +153,16 @@ def test_each_kind_of_fault_is_noticed(visit):
     assert {"color-contrast", "image-alt"} <= {rule for rule, *_ in found["axe"]}
     assert {problem.split()[0] for problem in visit.problems} == {"request", "script"}
     visit.problems.clear()
+
+
+def test_one_faint_colour_in_the_code_is_noticed(visit):
+    page = visit("book/01-bayes-rule.html")
+    code = page.locator("article .highlight > pre")
+    words = code.locator("span").count()
+    page.add_style_tag(content=".highlight .mf { color: #eee !important }")
+    [(rule, element, _)] = faults(page)["axe"]
+    assert rule == "color-contrast" and 'class="mf"' in element
+    assert code.locator("span").count() == words
 
 
 def test_a_long_formula_in_a_sentence_is_whole_on_a_phone(visit):
