@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from tools.chromium import launch
 
+pytest.register_assert_rewrite("forms")
+
 SITE = Path(__file__).parents[2] / "_build" / "html"
 
 

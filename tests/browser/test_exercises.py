@@ -1,41 +1,24 @@
-"""Numbers and choices in the page, and the reader's kept work. All from disk."""
+"""Numbers and choices in the page, and the reader's kept work. All from disk.
+
+test_pages.py tries every exercise's key, while it has the chapter open.
+"""
 
 import re
 from io import BytesIO
 
 import nbformat
-import numpy as np
 import pytest
-from exercises import chapters, verdict
+from forms import form, typed
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from nbtext.notebook import check_answer
-from nbtext.notebook.keys import Choice, Function, find
-from nbtext.support.wording import speaking
+from nbtext.notebook.keys import Choice, find
 
 both = pytest.mark.parametrize("folder", ["book", "book/zh"])
 FIRST = "book/01-bayes-rule.html"
 CODE = 'def my_bayes(priors, likelihoods):\n    return "</textarea><b>$& 先验"'
-# Many answers in one trip to the browser, through the form's own events.
-SUBMIT = """async (form, answers) => {
-    const said = [];
-    for (const answer of answers) {
-        const box = form.querySelector("[type=text]");
-        if (box) box.value = answer;
-        else form.querySelector(`[value=${answer}]`).checked = true;
-        form.dispatchEvent(new Event("input"));
-        await form.querySelector("button").click();
-        await null;
-        said.push(form.querySelector("[role=status]").textContent);
-    }
-    return said;
-}"""
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
-
-
-def form(page, number):
-    return page.locator(f'[data-exercise="{number}"] form')
 
 
 def status(page, number):
@@ -53,43 +36,6 @@ def answer(page, number, text):
 def write_code(page, number, code):
     form(page, number).scroll_into_view_if_needed()
     form(page, number).locator("[contenteditable=true]").fill(code)
-
-
-def tries(key):
-    """Every known mistake, both sides of the tolerance, and then the solution."""
-    if isinstance(key, Choice):
-        return [*key.mistakes, key.right]
-    edges = [np.add(key.right, side * (key.within or 1)) for side in (-1.01, 0.99)]
-    return [*(wrong for wrong, *_ in key.mistakes), *edges, key.right]
-
-
-def typed(value):
-    return ", ".join(map(str, np.ravel(value).tolist()))
-
-
-def without_number(said):
-    """Python writes 7 or 7.0, where the page knows only one kind of number."""
-    return re.sub(r"(it is not |答案不是 )[-\d[].*", r"\1", said)
-
-
-@both
-@pytest.mark.parametrize("chapter", chapters())
-def test_the_page_says_what_the_notebook_says(visit, folder, chapter):
-    page = visit(f"{folder}/{chapter}.html")
-    numbers = chapters()[chapter]
-    marked = "all => all.map(section => section.dataset.exercise)"
-    assert page.locator("[data-exercise]").evaluate_all(marked) == numbers
-    text = page.locator("article").text_content()
-    assert not re.search("No answer yet|nothing yet|还没有作答|还没有返回值", text)
-    for number in numbers:
-        if isinstance(key := find(number), Function):
-            continue
-        said = form(page, number).evaluate(SUBMIT, list(map(typed, tries(key))))
-        with speaking("zh" if "zh" in folder else "en"):
-            wanted = [verdict(number, each).replace("`", "") for each in tries(key)]
-        assert list(map(without_number, said)) == list(map(without_number, wanted))
-        assert re.search("Hint: |提示：", said[0])
-        assert said[-1] in ("Correct.", "回答正确。")
 
 
 READ = {

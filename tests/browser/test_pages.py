@@ -8,6 +8,8 @@ from urllib.request import url2pathname
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
+from exercises import chapters
+from forms import assert_says_what_the_notebook_says
 from playwright.sync_api import expect
 from repository import find_repository
 
@@ -20,6 +22,7 @@ SOURCES = [
     if p.suffix in (".md", ".ipynb")
 ]
 PAGES = [p.relative_to(ROOT).with_suffix(".html").as_posix() for p in SOURCES]
+EXERCISES = chapters()
 
 PROSE = """() => {
     const copy = document.querySelector("article").cloneNode(true);
@@ -130,6 +133,7 @@ def faults(page):
 
 @pytest.mark.parametrize("address", PAGES)
 def test_a_page_on_a_dark_phone_and_then_a_light_desktop(visit, address):
+    """Loading a chapter is slow, so this visit also answers its exercises."""
     page = visit(address, phone=True, dark=True)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert faults(page) == {}
@@ -137,6 +141,9 @@ def test_a_page_on_a_dark_phone_and_then_a_light_desktop(visit, address):
     page.emulate_media(color_scheme="light")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     assert faults(page) == {}
+    if numbers := EXERCISES.get(Path(address).stem):
+        language = "zh" if "/zh/" in address else "en"
+        assert_says_what_the_notebook_says(page, numbers, language)
 
 
 def test_each_kind_of_fault_is_noticed(visit):
@@ -214,7 +221,7 @@ def test_twins_link_to_each_other_and_keep_their_language(address):
     """test_reading.py presses the button."""
     chinese, english, anchors = SITE / address, SITE / address.replace("zh/", ""), []
     for language, here, twin in [("zh-CN", chinese, english), ("en", english, chinese)]:
-        page = BeautifulSoup(here.read_text("utf-8"), "html.parser")
+        page = BeautifulSoup(here.read_text("utf-8"), "lxml")
         assert page.html["lang"] == language
         anchors.append([section.get("id", "") for section in page.select("section")])
         [button] = page.select("a.twin")

@@ -1,7 +1,10 @@
 """Chapter 6's panel. tests/book/test_joined_pieces.py tests its Python more closely."""
 
+from urllib.parse import urldefrag
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from lxml import html
 from playwright.sync_api import expect
 from running import solution
 
@@ -85,5 +88,6 @@ def test_each_piece_links_to_the_exercise_that_it_comes_from(visit, edition):
     write(page, "6.1", solution("6.1"))  # 4.1's zeros have no logarithm
     expect_exercises("3.1", "3.2", "5.1", "6.1")
     for number, address in seen.items():
-        page.goto(address)
-        expect(page.locator(":target")).to_have_attribute("data-exercise", number)
+        file, anchor = urldefrag(address)
+        chapter = html.fromstring(page.request.get(file).text())
+        assert chapter.get_element_by_id(anchor).get("data-exercise") == number
