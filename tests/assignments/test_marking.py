@@ -13,10 +13,25 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from book.course.assignments import LANGUAGES, NAMES, marking
 from book.course.assignments.__main__ import main
 from book.course.assignments.marking import mark_folder
-from book.course.assignments.running import MarkingError, autograde
+from book.course.assignments.running import Key, MarkingError, autograde
 
 ONE, TWO = NAMES.values()
 FULL = {ONE: ["4", "4", "3", "3", "4", "2"], TWO: ["3", "2", "2", "2", "3", "3"]}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def one_gradebook_for_each_key():
+    """It is slow to make, and depends only on files that no test changes."""
+    make, made = Key.gradebook.func, {}
+
+    def gradebook(key):
+        if key.folder not in made:
+            made[key.folder] = make(key)
+        return made[key.folder]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Key, "gradebook", property(gradebook))
+        yield
 
 
 def cell(notebook, name):
