@@ -10,6 +10,9 @@ export PATH := $(BIN):$(PATH)
 export OMP_NUM_THREADS := 1
 export OPENBLAS_NUM_THREADS := 1
 PARALLEL := -n auto --maxprocesses 4
+# pip would compile on one core, and the packages' own tests too. Like pip, we go on if
+# a file does not compile.
+COMPILE := .venv/bin/python -W ignore -m compileall -qq -j 0 -x /tests/
 BUILD := .venv/bin/jupyter-book build . -W -n --keep-going
 FETCH := .venv/bin/python book/_ext/python_files.py
 # For work that can go on without the mail, and so without Node.js or a network.
@@ -88,11 +91,12 @@ mark: $(GRADER)/.ready
 assignments: $(GRADER)/.ready
 	$(WITH_GRADER) .venv/bin/pytest -q $(PARALLEL) tests/assignments
 
-# Build the wheel into dist, and try it with only its base dependencies.
+# Build the wheel into dist, and try it with only its base dependencies. The trial
+# imports few of their modules, so pip need not compile them all.
 wheel: $(READY)
 	rm -rf dist
 	.venv/bin/python -m pip wheel -q --no-deps -w dist .
-	.venv/bin/python -m tools.try_install dist/*.whl
+	PIP_COMPILE=false .venv/bin/python -m tools.try_install dist/*.whl
 
 # Run a downloaded chapter in a bare Jupyter, which installs the last commit with git.
 bare: $(READY)
@@ -143,7 +147,8 @@ $(READY): requirements.lock pyproject.toml
 		"nbtext needs Python 3.11 to 3.14. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	@echo "Installing the locked packages into .venv. This takes a minute or two."
-	.venv/bin/python -m pip install -q --no-deps -r requirements.lock -e .
+	.venv/bin/python -m pip install -q --no-deps --no-compile -r requirements.lock -e .
+	@$(COMPILE) .venv/lib || true
 	touch $@
 
 $(GRADER)/.ready: book/course/assignments/requirements.txt $(READY)
