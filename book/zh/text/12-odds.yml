@@ -232,7 +232,7 @@ test:
   - words
   - TextClassifier
 first-page-intro:
-  from: v81ecaee51e
+  from: v53e96ca4e4
   prose: |
     原先挤在 100% 附近的一大堆答案，现在沿着对角线散开了。只有置信度最低的一箱有所偏离，略显保守。
 
@@ -240,10 +240,10 @@ first-page-intro:
 
     把[首页](index.ipynb)上推力的合计代入 sigmoid 函数，得到的并不是页面显示的概率。以英文影评模型为例：对一句意为“太长了，但很好笑，也很感人”的影评，推力合计为 4.32，代入 sigmoid 函数得 98.7%，模型却说 97.7%。现在你知道原因了：`explain` 显示的差值还没有经过温度和尾部参数的处理。
 
-    默认模型列出的推力已经除以 $\sqrt{k}$，所以只剩两步。那个模型为正面答案拟合的温度是 1.02，尾部参数是 4.35。
+    默认模型列出的推力已经除以 $\sqrt{k}$，所以只剩两步。那个模型为正面答案拟合的温度是 1.02，尾部参数是 4.44。
 first-page:
   strings:
-    'Before: {sigmoid(4.32):.1%}. After: {sigmoid(tame(4.32 / 1.02, 4.35)):.1%}.': 校准前：{sigmoid(4.32):.1%}；校准后：{sigmoid(tame(4.32 / 1.02, 4.35)):.1%}。
+    'Before: {sigmoid(4.32):.1%}. After: {sigmoid(tame(4.32 / 1.02, 4.44)):.1%}.': 校准前：{sigmoid(4.32):.1%}；校准后：{sigmoid(tame(4.32 / 1.02, 4.44)):.1%}。
 rare-intro:
   from: v32f402db7c
   prose: |

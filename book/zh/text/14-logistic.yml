@@ -206,7 +206,7 @@ calibrate:
   strings:
     It claims {claimed.mean():.1%} on average, and gets {right.mean():.1%} right.: 模型平均声称有 {claimed.mean():.1%} 的把握，实际判对 {right.mean():.1%}。
 package-say:
-  from: v2cc7dc634e
+  from: v6c606a9ee3
   prose: |
     模型声称的把握比实际低 1 个百分点；交叉验证估计的准确率低 1.5 个百分点，与那两折共 2,400 条评论的误差范围相当。
 
