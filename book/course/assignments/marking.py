@@ -64,6 +64,7 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
         return row | {notes: " ".join(remarks)}
 
     rows = [{file: each.name, notes: say("stopped", language)} for each in submissions]
+    place = 0
     try:
         for place, each in enumerate(submissions):
             row = rows[place] = mark(each)
@@ -71,6 +72,8 @@ def mark_folder(teacher: Path, name: str, folder: Path, seconds: int) -> Path:
             result = f"{row[total]}/{possible.total()}" if total in row else row[notes]
             print(f"[{place + 1}/{len(submissions)}] {shown}: {result}", flush=True)
     except (KeyboardInterrupt, MarkingError) as stop:
+        if place == 0:  # there is nothing to keep
+            raise
         path, why = _write_new(folder, columns, rows), str(stop) or "Stopped."
         raise MarkingError(f"{why} The marks so far are in {path}.") from None
     return _write_new(folder, columns, rows)
